@@ -32,22 +32,33 @@ void run_graph(int levels, double range, const float* in, float* out, std::size_
   CUDA_CHECK_LAUNCH();
 }
 
+// Far more samples than one block has threads.
+std::vector<float> samples(float range) {
+  const std::vector<float> some = exercise::values<float>(0, range);
+  std::vector<float> all;
+  for (int copy = 0; copy < 100; ++copy) all.insert(all.end(), some.begin(), some.end());
+  return all;
+}
+
 void one(int levels, float range) {
   const auto launch = [=](const float* in, float* out, std::size_t n) {
     run_graph(levels, range, in, out, n);
   };
   const float step = range / static_cast<float>(levels);
-  exercise::check_each(std::to_string(levels) + " levels", exercise::values<float>(0, range),
-                       launch, [=](float x) { return std::floor(x / step) * step; });
+  exercise::check_each(std::to_string(levels) + " levels", samples(range), launch,
+                       [=](float x) { return std::floor(x / step) * step; });
 }
 
 void all() {
   one(2, 4);
   one(16, 8);
   one(256, 0.5);
-  exercise::check_refusal(
-      "3", [](const std::string&) { run_graph(3, 1, nullptr, nullptr, 0); },
-      "another number of levels is refused");
+  for (const int levels : {0, 3, 4, 512}) {
+    exercise::check_refusal(
+        std::to_string(levels),
+        [=](const std::string&) { run_graph(levels, 1, nullptr, nullptr, 0); },
+        std::to_string(levels) + " levels are refused");
+  }
   exercise::finish();
 }
 

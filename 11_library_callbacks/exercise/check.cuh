@@ -11,8 +11,8 @@ std::string describe(const shop& one) {
 template <typename Key>
 void one(const std::string& name, float here, Key key) {
   std::vector<shop> expected;
-  for (const float position : exercise::values<float>(0, 1000)) {
-    expected.push_back({std::round(position), static_cast<int>(expected.size() % 7)});
+  for (const float quarters : exercise::values<float>(-500, 500)) {
+    expected.push_back({std::round(quarters) / 4, static_cast<int>(expected.size() % 7)});
   }
   tutorial::device_buffer<shop> shops(expected);
   const std::string input = "1001 shops, with here = " + exercise::text(here);
@@ -31,11 +31,14 @@ void one(const std::string& name, float here, Key key) {
 
 void all() {
   one("cheapest", 0, [](shop s) { return 2000.0 * s.price + s.position; });
-  for (const float here : {300.25F, 712.75F}) {
+  for (const float here : {-60.0625F, 53.1875F}) {
     one("nearest", here, [here](shop s) { return std::abs(s.position - here); });
   }
-  exercise::check_refusal("oldest",
-                          [](const std::string& name) { ::sort_shops(name, 0, nullptr, 0); });
+  for (const std::string unknown : {"oldest", "cheap", "nearest first"}) {
+    exercise::check_refusal(
+        unknown, [](const std::string& name) { ::sort_shops(name, 0, nullptr, 0); },
+        "the name '" + unknown + "' is refused");
+  }
   exercise::finish();
 }
 

@@ -1,17 +1,20 @@
 // Compares a reduction or a sort with the CPU's, at lengths round the libraries' tile sizes.
 #pragma once
 
+#include <cmath>
 #include <functional>
 #include <numeric>
+#include <random>
 
 #include "tutorial.hpp"
 
-// Small negative whole numbers: their sum is exact, and a wrong identity of 0 shows.
+// Small negative multiples of 1/4. Their sum is exact, and both a wrong identity of 0 and a
+// conversion to int show.
 inline std::vector<std::vector<float>> inputs() {
   std::minstd_rand random;
   std::vector<std::vector<float>> all;
   for (const std::size_t n : {0, 1, 2, 257, 4097, 300'007}) {
-    for (float& x : all.emplace_back(n)) x = -1 - static_cast<float>(random() % 50);
+    for (float& x : all.emplace_back(n)) x = -static_cast<float>(1 + random() % 50) / 4;
   }
   return all;
 }
