@@ -32,6 +32,6 @@ add_case(disassembly SOURCE call.cu NEEDS cuobjdump nvdisasm)
 add_program(addresses TOUR "One function has two addresses")
 add_case(addresses_without_rdc GPU)
 add_program(main TOUR "The smallest thing that works")
-add_case(sweep SOURCE tests/sweep.cu GPU SANITIZE memcheck)
+add_case(sweep FULL SOURCE tests/sweep.cu GPU SANITIZE memcheck)
 
 add_exercise(GPU)

@@ -19,6 +19,6 @@ add_case(kept_across_reset SOURCE broken/kept_across_reset.cu GPU UNDEFINED)
 add_case(read_on_host_launch SOURCE broken/read_on_host.cu GPU UNDEFINED)
 add_case(indirect_call)
 add_case(without_rdc GPU RELATIVE_CALLS)
-add_case(sweep SOURCE tests/sweep.cu GPU SANITIZE memcheck)
+add_case(sweep FULL SOURCE tests/sweep.cu GPU SANITIZE memcheck)
 
 add_exercise(GPU)

@@ -17,6 +17,6 @@ add_case(wrong_signature SOURCE broken/wrong_signature.cu)
 add_case(copied_buffer SOURCE broken/copied_buffer.cu)
 add_case(ptx TOUR "The pointer stays a call, and the template argument is inlined")
 add_case(sass NEEDS cuobjdump nvdisasm)
-add_case(sweep SOURCE tests/sweep.cu GPU SANITIZE memcheck)
+add_case(sweep FULL SOURCE tests/sweep.cu GPU SANITIZE memcheck)
 
 add_exercise(GPU)

@@ -36,7 +36,7 @@ add_case(
 add_program(main LINK calculator_static TOUR "The registry, in one device link")
 add_program(host_only SOURCES host_only.cpp LINK calculator_resolved)
 add_program(shared SOURCES shared.cpp LINK calculator_shared)
-add_program(registry_test HOST SOURCES tests/registry_test.cpp)
+add_program(registry_test FULL HOST SOURCES tests/registry_test.cpp)
 
 add_case(unresolved_extern)
 add_case(no_device_link)
@@ -61,7 +61,7 @@ add_case(
   SANITIZE memcheck
 )
 add_case(merged_symbols)
-add_case(merged_is_noticed)
+add_case(merged_is_noticed FULL)
 
 add_program(direct SOURCES direct.cu operations.cu NEEDS dlto)
 add_case(dlto NEEDS dlto cuobjdump nvdisasm)
@@ -71,6 +71,6 @@ add_case(registers_fixed)
 add_case(stack_warning BUILD broken/stack.cu)
 add_case(stack_overflow SOURCE broken/stack.cu GPU UNDEFINED)
 add_case(stack_fixed SOURCE stack.cu GPU SANITIZE memcheck)
-add_case(sweep SOURCE tests/sweep.cu GPU SANITIZE memcheck)
+add_case(sweep FULL SOURCE tests/sweep.cu GPU SANITIZE memcheck)
 
 add_exercise()

@@ -69,21 +69,21 @@ add_case(
   NEEDS nvrtc cuobjdump nvdisasm
 )
 add_case(user_input GPU SANITIZE memcheck NEEDS nvrtc)
-foreach(
-  case
-  IN
-  ITEMS help bad_source bad_files bad_options saved_files
-)
-  add_case(${case} NEEDS nvrtc)
-endforeach()
+add_case(help NEEDS nvrtc)
+add_case(bad_source NEEDS nvrtc)
+add_case(bad_files FULL NEEDS nvrtc)
+add_case(bad_options FULL NEEDS nvrtc)
+add_case(saved_files FULL NEEDS nvrtc)
 
 add_case(mangled_name SOURCE broken/mangled_name.cpp GPU NEEDS nvrtc)
 add_case(newer_ptx SOURCE broken/newer_ptx.cpp GPU NEEDS nvrtc)
 add_case(fixed_architecture SOURCE broken/fixed_architecture.cpp GPU NEEDS nvrtc)
 add_case(wrong_prototype SOURCE broken/wrong_prototype.cpp GPU UNDEFINED NEEDS nvrtc)
 add_case(link_errors SOURCE broken/link_errors.cpp NEEDS nvrtc)
+add_case(linker_faults SOURCE broken/linker_faults.cpp NEEDS nvrtc)
 add_case(
   sweep
+  FULL
   BUILD precompiled/fast.cu precompiled/pointers.cu
   SOURCE tests/sweep.cpp
   GPU
@@ -93,6 +93,7 @@ add_case(
 add_exercise(NEEDS nvrtc)
 add_case(
   solution_on_gpu
+  FULL
   BUILD exercise/solution.cpp
   RUN "./solution --require-gpu"
   GPU

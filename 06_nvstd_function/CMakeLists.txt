@@ -26,8 +26,8 @@ add_case(heap_full SOURCE broken/heap_full.cu ${fault})
 add_case(not_diagnosed NEEDS nvfunctional)
 add_case(indirect_call NEEDS nvfunctional)
 
-add_case(sweep SOURCE tests/sweep.cu GPU SANITIZE memcheck NEEDS nvfunctional)
-add_case(owner SOURCE tests/owner.cu GPU NEEDS nvfunctional)
-add_case(refused SOURCE tests/refused.cu NEEDS nvfunctional)
+add_case(sweep FULL SOURCE tests/sweep.cu GPU SANITIZE memcheck NEEDS nvfunctional)
+add_case(owner FULL SOURCE tests/owner.cu GPU NEEDS nvfunctional)
+add_case(refused FULL SOURCE tests/refused.cu NEEDS nvfunctional)
 
 add_exercise(GPU NEEDS nvfunctional)

@@ -17,7 +17,7 @@ add_program(member)
 add_program(visit TOUR "A run-time choice, turned into a compile-time one")
 add_case(inlined)
 add_case(missing_flag)
-add_case(sweep SOURCE tests/sweep.cu GPU SANITIZE memcheck)
+add_case(sweep FULL SOURCE tests/sweep.cu GPU SANITIZE memcheck)
 
 # The traps that the compiler catches.
 add_case(by_reference SOURCE broken/by_reference.cu)

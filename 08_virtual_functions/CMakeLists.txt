@@ -22,8 +22,8 @@ add_case(stack_overflow SOURCE broken/nested.cu GPU UNDEFINED)
 add_program(closed_set NEEDS variant TOUR "The same task with no code address")
 add_case(closed_set_calls NEEDS variant)
 
-add_case(sweep SOURCE tests/sweep.cu GPU SANITIZE memcheck NEEDS variant)
-add_case(owner SOURCE tests/owner.cu GPU SANITIZE memcheck)
-add_case(refused SOURCE tests/refused.cu)
+add_case(sweep FULL SOURCE tests/sweep.cu GPU SANITIZE memcheck NEEDS variant)
+add_case(owner FULL SOURCE tests/owner.cu GPU SANITIZE memcheck)
+add_case(refused FULL SOURCE tests/refused.cu)
 
 add_exercise(GPU)

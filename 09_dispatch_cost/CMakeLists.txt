@@ -30,18 +30,19 @@ add_case(
   TOUR "Every method, checked and then timed"
 )
 add_case(own_chain GPU NEEDS nvrtc)
-add_case(too_large GPU NEEDS nvrtc)
+add_case(too_large FULL GPU NEEDS nvrtc)
 add_case(help NEEDS nvrtc)
-add_case(bad_options NEEDS nvrtc)
+add_case(bad_options FULL NEEDS nvrtc)
 add_program(
   edge_cases
+  FULL
   SOURCES tests/edge_cases.cpp
   LINK dispatch_methods
   RELATIVE_CALLS
   NEEDS nvrtc
 )
-add_case(grouped_small GPU SANITIZE racecheck NEEDS nvrtc)
-add_case(large GPU NEEDS nvrtc)
+add_case(grouped_small FULL GPU SANITIZE racecheck NEEDS nvrtc)
+add_case(large FULL GPU NEEDS nvrtc)
 add_case(generated_code TOUR "The batched kernel has no call, and keeps its values in registers")
 
 add_exercise(GPU)

@@ -33,13 +33,13 @@ add_program(
   TOUR "Plug-ins that are linked into the application's kernel"
 )
 add_case(refusals NEEDS nvrtc TOUR "Plug-ins that break the contract")
-add_case(bad_input NEEDS nvrtc)
+add_case(bad_input FULL NEEDS nvrtc)
 add_case(python GPU CORRECT NEEDS nvrtc numba TOUR "A plug-in in Python")
 add_case(python_refusals NEEDS nvrtc numba)
 add_case(cache NEEDS nvrtc)
-add_case(cache_test SOURCE tests/cache_test.cpp CORRECT)
+add_case(cache_test FULL SOURCE tests/cache_test.cpp CORRECT)
 add_case(no_call_remains NEEDS nvrtc numba cuobjdump nvdisasm)
-add_case(sweep BUILD kernel.cu SOURCE tests/sweep.cpp GPU SANITIZE memcheck NEEDS nvrtc)
+add_case(sweep FULL BUILD kernel.cu SOURCE tests/sweep.cpp GPU SANITIZE memcheck NEEDS nvrtc)
 add_case(
   benchmark
   BUILD kernel.cu

@@ -29,15 +29,15 @@ add_case(
   NEEDS nvrtc
   TOUR "Interpret at once, and then switch"
 )
-add_case(saving GPU NEEDS nvrtc)
+add_case(saving FULL GPU NEEDS nvrtc)
 add_case(benchmark GPU VARIES "[0-9.]+$" NEEDS nvrtc)
-foreach(case IN ITEMS help mistakes bad_options)
-  add_case(${case} NEEDS nvrtc)
-endforeach()
+add_case(help NEEDS nvrtc)
+add_case(mistakes NEEDS nvrtc)
+add_case(bad_options FULL NEEDS nvrtc)
 
-add_case(parser_test SOURCE tests/parser_test.cu CORRECT)
-add_case(worker_test SOURCE tests/worker_test.cpp CORRECT)
-add_case(output_test SOURCE tests/output_test.cpp CORRECT)
-add_case(tiers_test SOURCE tests/tiers_test.cu GPU CORRECT NEEDS nvrtc)
+add_case(parser_test FULL SOURCE tests/parser_test.cu CORRECT)
+add_case(worker_test FULL SOURCE tests/worker_test.cpp CORRECT)
+add_case(output_test FULL SOURCE tests/output_test.cpp CORRECT)
+add_case(tiers_test FULL SOURCE tests/tiers_test.cu GPU CORRECT NEEDS nvrtc)
 
 add_exercise(GPU NEEDS nvrtc)

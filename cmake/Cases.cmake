@@ -1,5 +1,4 @@
 # Hands the cases that chapters declare to CTest and to the tour. Both run them with check.sh.
-enable_testing()
 
 set(TUTORIAL_SETTINGS "${CMAKE_BINARY_DIR}/settings.sh")
 set(TUTORIAL_STEPS "${CMAKE_BINARY_DIR}/tour_steps.sh")
@@ -9,14 +8,27 @@ set(TUTORIAL_TOUR bash "${TUTORIAL_ROOT}/cmake/tour.sh" "${TUTORIAL_SETTINGS}" "
 
 add_custom_target(tour COMMAND ${TUTORIAL_TOUR} USES_TERMINAL VERBATIM)
 
-# Sets `result` to the target that tours the current chapter alone, such as tour_02.
-function(chapter_tour result)
+# Sets `result` to the targets for the current chapter alone, such as tour_02 and test_02.
+function(chapter_targets result)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME chapter)
-  string(REGEX REPLACE "_.*" "" number ${chapter})
+  if(NOT chapter MATCHES "^([0-9][0-9])_")
+    set(${result} "" PARENT_SCOPE)
+    return()
+  endif()
+  set(number ${CMAKE_MATCH_1})
   if(NOT TARGET tour_${number})
     add_custom_target(tour_${number} COMMAND ${TUTORIAL_TOUR} ${number} USES_TERMINAL VERBATIM)
+    add_suite_target(test_${number} -R ^${number}_)
   endif()
-  set(${result} tour_${number} PARENT_SCOPE)
+  set(${result} tour_${number} test_${number} PARENT_SCOPE)
+endfunction()
+
+# Has the tour and the suites build `program` before they start.
+function(build_before_tests program)
+  chapter_targets(own)
+  foreach(target IN ITEMS tour test_lessons full_programs ${own})
+    add_dependencies(${target} ${program})
+  endforeach()
 endfunction()
 
 # Adds a line to the shell script SETTINGS, STEPS or EXERCISES: `start`, and then the remaining
@@ -95,54 +107,18 @@ function(check_options result)
   set(${result} "${options}" PARENT_SCOPE)
 endfunction()
 
-# Sets `result` to the labels of a test. The remaining arguments are its options of check.sh.
-function(labels_for result)
-  set(labels host)
-  if("--gpu" IN_LIST ARGN)
-    set(labels gpu)
-  endif()
-  if("--expect" IN_LIST ARGN AND NOT "--under" IN_LIST ARGN)
-    list(APPEND labels transcript) # What `ctest --preset record` runs.
-  endif()
-  set(${result} ${labels} PARENT_SCOPE)
-endfunction()
-
-# Adds the test <chapter>.<case>. The remaining arguments are options of check.sh.
-function(register_test case)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME chapter)
-  labels_for(labels ${ARGN})
-  # Without NAME and COMMAND, the test is there whichever configuration ctest is given, or none.
-  add_test(${chapter}.${case} ${TUTORIAL_CHECK} ${chapter} ${case} ${ARGN})
-  set_tests_properties(
-    ${chapter}.${case}
-    PROPERTIES LABELS "${labels}" SKIP_RETURN_CODE 77 TIMEOUT 1800
-  )
-endfunction()
-
-# Adds <chapter>.exercise, which only `ctest --preset exercises` sees: the learner's own work stays
-# out of an ordinary run. add_test(CONFIGURATIONS) would be lost on a multi-config generator.
-function(register_exercise)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME chapter)
-  labels_for(labels ${ARGN})
-  set(command ${TUTORIAL_CHECK} ${chapter} exercise ${ARGN})
-  list(JOIN command "]] [[" command)
-  file(
-    WRITE "${CMAKE_CURRENT_BINARY_DIR}/exercise.cmake"
-    "if(CTEST_CONFIGURATION_TYPE STREQUAL [[exercises]])\n"
-    "  add_test(${chapter}.exercise [[${command}]])\n"
-    "  set_tests_properties(${chapter}.exercise PROPERTIES\n"
-    "    LABELS [[${labels};exercise]] SKIP_RETURN_CODE 77)\n"
-    "endif()\n"
-  )
-  set_property(
-    DIRECTORY
-    APPEND
-    PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/exercise.cmake"
-  )
+# Sets `result` to "full" for a test that only the full suite has, or else to nothing. The remaining
+# arguments are add_case()'s.
+function(suite_for result)
+  set(${result} "" PARENT_SCOPE)
+  foreach(word IN ITEMS FULL ${TUTORIAL_EXTRA_PARTS})
+    if(word IN_LIST ARGN)
+      set(${result} full PARENT_SCOPE)
+    endif()
+  endforeach()
 endfunction()
 
 function(add_tour_step caption case)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME chapter)
-  chapter_tour(target)
   append_words(STEPS "step " "${caption}" ${chapter} ${case} ${ARGN})
 endfunction()

@@ -114,7 +114,7 @@ function(toolkit_has result part)
     toolkit_files_exist(found cufftXt.h libcufft.so)
   elseif(part STREQUAL "cufft-static")
     set(what "the static cuFFT library")
-    set(remedy "Install NVIDIA's full CUDA Toolkit, or use `pixi run -e cuda12 test`.")
+    set(remedy "Install NVIDIA's full CUDA Toolkit, or use `pixi run -e cuda12 tour`.")
     toolkit_files_exist(found cufftXt.h libcufft_static.a libculibos.a)
   elseif(part STREQUAL "numba")
     set(what "the Python package Numba")
@@ -131,7 +131,7 @@ function(toolkit_has result part)
     set(what "${part}")
     find_program(found ${part} HINTS "${TUTORIAL_NVCC_DIR}" NO_CMAKE_SYSTEM_PATH NO_CACHE)
     if(part STREQUAL "compute-sanitizer")
-      set(remedy "Install NVIDIA's full CUDA Toolkit, or use `pixi run -e cuda12 test`.")
+      set(remedy "Install NVIDIA's full CUDA Toolkit, or use `pixi run -e cuda12 test-full`.")
     elseif(part STREQUAL "cuda-gdb")
       set(remedy "It comes with NVIDIA's full CUDA Toolkit.")
     endif()
@@ -154,18 +154,4 @@ function(toolkit_has result part)
     message(STATUS "${advice}")
   endif()
   set(${result} "${TUTORIAL_HAS_${part}}" PARENT_SCOPE)
-endfunction()
-
-# Links one of the toolkit's libraries by file: CMake 3.25 has no CUDA::nvJitLink, and its
-# CUDA::nvrtc pulls in the driver library, which a machine without a GPU lacks.
-function(link_toolkit_library target name)
-  find_library(
-    TUTORIAL_${name}
-    ${name}
-    HINTS "${CUDAToolkit_LIBRARY_DIR}" ${CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES}
-    REQUIRED
-  )
-  cmake_path(GET TUTORIAL_${name} PARENT_PATH folder)
-  target_link_libraries(${target} PRIVATE "${TUTORIAL_${name}}")
-  set_property(TARGET ${target} APPEND PROPERTY BUILD_RPATH "${folder}")
 endfunction()

@@ -54,12 +54,12 @@ need() {
   local reason
   reason=$(sed -n "s/^$1: //p" <<<"$missing_parts")
   [[ $reason ]] && skip "$reason"
-  if [[ $1 == numba ]]; then python3 -c 'import numba.cuda' 2>/dev/null || skip "numba.cuda cannot be imported"; fi
+  if [[ $1 == numba ]]; then reason=$(try_numba) || skip "Numba cannot compile here: ${reason##*$'\n'}"; fi
   if [[ $1 == compute-sanitizer || $1 == cuda-gdb ]]; then has_gpu || skip "there is no GPU"; fi
 }
 
 commands_in() {
-  tr -d '\r' <"$1" | sed -n 's#^\(\xEF\xBB\xBF\)\?// \$ ##p' | grep . ||
+  bash "$root/cmake/commands.sh" "$1" ||
     fail "$chapter/$1 has no \"// \$ \" line that says how to build it" >&2
 }
 

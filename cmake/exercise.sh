@@ -16,8 +16,12 @@ report_exercise() {
     echo "Not solved yet: see the line in square brackets above."
   elif [[ $2 == *'[exit status'* && $last_command == '$ nvcc '* ]]; then
     echo "Not solved yet: it does not build. Start with the first error above."
-  elif [[ $2 =~ \[exit\ status\ 1[0-9][0-9]\] ]]; then
+  elif [[ $2 == *'[exit status 139]' || $2 == *'[exit status 135]' ]]; then # SIGSEGV or SIGBUS.
     echo "Not solved yet: the program crashed on the host. Did host code follow a device address?"
+  elif [[ $2 == *'[exit status 134]' ]]; then
+    echo "Not solved yet: the program aborted. Look for a failed assert, abort() or an uncaught exception."
+  elif [[ $2 =~ \[exit\ status\ (129|1[3-5][0-9])\] ]]; then
+    echo "Not solved yet: the program was ended by the signal SIG$(kill -l "${BASH_REMATCH[1]}")."
   elif [[ $2 == *'[exit status'* ]]; then
     echo "Not solved yet: see the error above. The lesson has hints."
   elif [[ $2 != *"$last_line"* ]]; then

@@ -28,6 +28,15 @@ limited() {
   return "$status"
 }
 
+# Copies the start and the end of its input, so that a loop round a printf cannot fill the memory.
+shorten() {
+  local kept=20000
+  head -c "$kept"
+  tail -c "$((kept + 1))" >"$scratch/tail"
+  (($(wc -c <"$scratch/tail") > kept)) && printf '\n[a lot of output is left out here]\n'
+  cat "$scratch/tail"
+}
+
 # Fails if a program in this folder would hang, rather than fault, on a bad function pointer.
 all_calls_absolute() {
   local file
@@ -52,8 +61,8 @@ play() {
       [[ $relative_calls ]] || all_calls_absolute || break
       take_gpu
     fi
-    limited "$prefix$command" >"$scratch/output"
-    status=$?
+    limited "$prefix$command" | shorten >"$scratch/output"
+    status=${PIPESTATUS[0]}
     grep -a '' "$scratch/output" # Ends the last line, so that a status starts a line of its own.
     exec 9>&-
     ((status == 0)) && continue

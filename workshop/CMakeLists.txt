@@ -1,8 +1,9 @@
 add_executable(workshop_setup_check setup_check.cu)
 target_link_libraries(workshop_setup_check PRIVATE cuda_function_passing::common)
+build_before_tests(workshop_setup_check)
 add_case(setup_check GPU SANITIZE memcheck)
 add_case(setup_check_no_gpu)
-add_case(driver_advice)
+add_case(driver_advice FULL)
 
 # The chapters have probed every part by now. Having no GPU (status 77) is not a failure here.
 get_property(report GLOBAL PROPERTY TUTORIAL_MISSING_REPORT)

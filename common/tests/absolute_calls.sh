@@ -17,5 +17,7 @@ done
 
 # A wrong program that does not compile has no machine code until the reader mends it.
 echo "Sources with a line that compiles device code without -rdc=true, or with -dlto:"
-grep -rE --include='*.cu' --include='*.cpp' '^// \$ nvcc .*\.cu\b' [0-9][0-9]_* common troubleshooting workshop |
-  awk -F: '!/ (-rdc=true|-dc) / || / -dlto / { print $1 }' | grep -v '^04.*/starter' | sort -u
+find [0-9][0-9]_* common troubleshooting workshop -name '*.cu' -o -name '*.cpp' | while IFS= read -r source; do
+  bash cmake/commands.sh "$source" | grep -E '^nvcc .*\.cu\b' |
+    awk -v source="$source" '!/ (-rdc=true|-dc) / || / -dlto / { print source }'
+done | grep -v '^04.*/starter' | sort -u

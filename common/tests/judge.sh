@@ -70,6 +70,10 @@ judge "too little memory" lenient 'echo "This program needs 9 MiB, and found 1 M
 tail -n 1 log
 judge "part missing" lenient 'echo a' 'a' --needs dlto
 judge "part missing, required" strict 'echo a' 'a' --needs dlto
+# shellcheck disable=SC2016
+tool tools/python3 '[[ $2 != *cuda.compile* ]] || { printf "Traceback\nAttributeError: x\n" >&2; exit 1; }'
+judge "a Numba that fails once it is used" lenient 'echo a' 'a' --needs numba
+tail -n 1 log
 
 echo "# The reader's settings and leftovers"
 NVCC_APPEND_FLAGS='-arch=sm_80 -O1 -gencode arch=compute_80,code=sm_80' judge "an architecture" lenient 'nvcc flags' '-O1'
@@ -100,7 +104,13 @@ verdict "a failed case" 'echo Every case passes.; exit 1'
 verdict "no check" 'true'
 verdict "a failed build" $'nvcc bad\necho Every case passes.'
 verdict "a crash" 'exit 139'
+verdict "an abort" 'exit 134'
+verdict "a division by zero" 'exit 136'
+verdict "a status of the learner's own" 'exit 100'
 verdict "no GPU" "$no_gpu"
+verdict "100 MB of debugging output" 'yes x=1 | head -c 100M; echo Every case passes.'
+(($(wc -c <log) < 50000)) && grep -F 'left out' log
+judge "endless output" lenient 'yes' 'Every case passes.' --gpu --exercise --timeout 1 && tail -n 1 log
 
 echo "# Recording"
 check lenient --run 'seq 2' --expect tests/new.txt

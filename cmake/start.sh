@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
-# What `pixi run tour` runs, in the top folder: start_tour.sh [CHAPTER_NUMBER]
+# What `pixi run tour` and `pixi run test` run, in the top folder: start.sh tour|test [CHAPTER_NUMBER]
 set -eu
-(($# == 0)) && exec cmake --workflow --preset tour
+what=$1
+shift
+(($# == 0)) && exec cmake --workflow --preset "$what"
 
 number=$1
 [[ $number == [0-9] ]] && number=0$number
@@ -10,4 +12,4 @@ if (($# > 1)) || [[ $number != [0-9][0-9] ]] || ! compgen -G "${number}_*/CMakeL
   exit 1
 fi
 cmake --preset default --log-level=NOTICE
-exec cmake --build --preset default --target "tour_$number"
+exec cmake --build --preset default --target "${what}_$number"
