@@ -10,4 +10,7 @@ each() {
     { grep -zE "$1" || true; } | xargs -0 -r "${@:2}"
 }
 
-excerpts() { each '\.md$' cog -I docs -I 09_dispatch_cost/figures -I 13_formula_to_picture/figures -p 'import figures, picture_tables; from excerpts import *' --verbosity=1 "$@"; }
+excerpts() {
+  each '\.md$' cog -I docs -I 09_dispatch_cost/figures -I 12_plugins/figures -I 13_formula_to_picture/figures \
+    -p 'import figures, picture_tables, plugin_figures; from excerpts import *' --verbosity=1 "$@"
+}

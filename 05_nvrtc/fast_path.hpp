@@ -43,7 +43,7 @@ inline std::string build_fast_path(const user_source& user, const std::string& a
   if (!compiled.log().empty()) std::fprintf(stderr, "%s\n", compiled.log().c_str());
   return jit::link({jit::fatbin(fast_image, fast_imageLength),
                     {NVJITLINK_INPUT_LTOIR, compiled.lto_ir(), user.name}},
-                   {arch, "-lto"});
+                   {arch});
 }
 
 using fast_signature = void(const float* a, const float* b, float* out, std::size_t n);

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "fast_path.hpp"
+#include "plain_link.hpp"
 
 void save(const std::string& path, const std::string& cubin) {
   std::ofstream file(path, std::ios::binary);
@@ -17,10 +18,10 @@ void lesson() {
   const std::string arch = "-arch=sm_90";
 
   // Machine code can be called, but it is too late to inline it.
-  const std::string op = compile_op(source, {arch}).cubin();
-  save("called.cubin",
-       jit::link({jit::fatbin(fast_image, fast_imageLength), {NVJITLINK_INPUT_CUBIN, op, "op"}},
-                 {arch, "-lto"}));
+  const jit::input kernel = jit::fatbin(fast_image, fast_imageLength);
+  const jit::input op{NVJITLINK_INPUT_CUBIN, compile_op(source, {arch}).cubin(), "op"};
+  save("called.cubin", plain_link({kernel, op}, {arch.c_str(), "-lto"}));
+
   save("inlined.cubin", build_fast_path(source, arch));
 }
 

@@ -1,13 +1,11 @@
 // Pointers pass both ways between nvcc's code and NVRTC's, once one device link has seen both.
-// The link is in plain nvJitLink calls.
 // First make pointers.cpp, with the commands at the top of precompiled/pointers.cu.
 // $ nvcc -std=c++17 -I../common linked.cpp pointers.cpp -lnvrtc -lnvJitLink -o linked
 // $ ./linked
-#include <nvJitLink.h>
-
 #include <cstdint>
 
 #include "jit.hpp"
+#include "plain_link.hpp"
 
 extern "C" std::uint64_t pointers_image[];
 extern "C" std::uint32_t pointers_imageLength;  // NOLINT(readability-identifier-naming)
@@ -25,36 +23,6 @@ extern "C" __global__ void nvrtc_apply(binary_op op, const float* a, const float
   if (i < n) out[i] = op(a[i], b[i]);
 })";
 
-// Joins nvcc's fatbin and NVRTC's cubin into one cubin.
-std::string link_halves(const std::string& nvrtc_half, const std::string& arch) {
-  nvJitLinkHandle linker = nullptr;
-  // Every step is checked, because a later one can report success after an earlier one failed.
-  const auto check = [&linker](nvJitLinkResult status) {
-    if (status == NVJITLINK_SUCCESS) return;
-    std::size_t size = 0;
-    nvJitLinkGetErrorLogSize(linker, &size);
-    std::vector<char> log(size + 1);
-    nvJitLinkGetErrorLog(linker, log.data());
-    nvJitLinkDestroy(&linker);
-    throw std::runtime_error(std::string("nvJitLink failed:\n") + log.data());
-  };
-
-  const char* options[] = {arch.c_str()};
-  const std::size_t image_bytes = pointers_imageLength * sizeof pointers_image[0];
-  check(nvJitLinkCreate(&linker, 1, options));
-  check(nvJitLinkAddData(linker, NVJITLINK_INPUT_FATBIN, pointers_image, image_bytes, "nvcc"));
-  check(nvJitLinkAddData(linker, NVJITLINK_INPUT_CUBIN, nvrtc_half.data(), nvrtc_half.size(),
-                         "NVRTC"));
-  check(nvJitLinkComplete(linker));
-
-  std::size_t size = 0;
-  check(nvJitLinkGetLinkedCubinSize(linker, &size));
-  std::string cubin(size, '\0');
-  check(nvJitLinkGetLinkedCubin(linker, cubin.data()));
-  nvJitLinkDestroy(&linker);
-  return cubin;
-}
-
 using apply_signature = void(binary_op op, const float* a, const float* b, float* out,
                              std::size_t n);
 
@@ -69,9 +37,12 @@ void launch(const jit::library& linked, const char* kernel_name, const char* sym
 
 jit::library build() {
   const std::string arch = jit::this_gpu();
-  jit::program nvrtc_half(source, "half.cu");
-  nvrtc_half.compile({arch, "-rdc=true"});
-  return jit::library(link_halves(nvrtc_half.cubin(), arch));
+  jit::program program(source, "half.cu");
+  program.compile({arch, "-rdc=true"});
+
+  const jit::input nvcc_half = jit::fatbin(pointers_image, pointers_imageLength);
+  const jit::input nvrtc_half{NVJITLINK_INPUT_CUBIN, program.cubin(), "half.cu"};
+  return jit::library(plain_link({nvcc_half, nvrtc_half}, {arch.c_str()}));
 }
 
 void lesson() {

@@ -6,24 +6,11 @@
 
 #include "fast_path.hpp"
 #include "options.hpp"
+#include "time_limit.hpp"
 
-// A very long expression can keep NVRTC busy for minutes, or overflow its stack. It cannot be
-// interrupted, so it runs in a child process that an alarm ends.
 std::string build_in_time(const user_source& source, const std::string& arch, unsigned seconds) {
-  try {
-    const jit::child_result built = jit::run_in_child([&] {
-      alarm(seconds);
-      return build_fast_path(source, arch);
-    });
-    std::fputs(built.printed.c_str(), stderr);
-    return built.value;
-  } catch (const jit::child_died& death) {
-    if (death.signal != SIGALRM) {
-      throw std::runtime_error(source.name + " crashed the compiler; is an expression very long?");
-    }
-    throw std::runtime_error(source.name + " was still compiling after " + std::to_string(seconds) +
-                             " s; shorten it, or raise --seconds");
-  }
+  const time_limit limit(source.name, seconds);
+  return build_fast_path(source, arch);
 }
 
 std::vector<float> run_on_gpu(const jit::kernel<fast_signature>& kernel,

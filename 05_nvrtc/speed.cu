@@ -1,12 +1,13 @@
 // Times the fast path beside CUB with the same function compiled in.
 // There is no -rdc=true here: nothing calls through a pointer, and the flag slows CUB by 6%.
 // First make fast.cpp, with the commands at the top of precompiled/fast.cu.
-// $ nvcc -std=c++17 -arch=native -I../common speed.cu fast.cpp -lnvrtc -lnvJitLink -o speed
+// $ nvcc -std=c++17 -O2 -arch=native -I../common speed.cu fast.cpp -lnvrtc -lnvJitLink -o speed
 // $ ./speed
 #include <cub/device/device_transform.cuh>
 
 #include "fast_path.hpp"
 #include "timing.hpp"
+#include "verify.hpp"
 
 struct square_and_add {
   __host__ __device__ float operator()(float a, float b) const { return a * a + b; }

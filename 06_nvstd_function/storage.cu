@@ -1,6 +1,8 @@
 // Where nvstd::function keeps a callable: in its own small buffer, or on the device heap.
 // $ nvcc -std=c++17 -arch=native -rdc=true -I../common storage.cu -o storage
 // $ ./storage
+#include <cstdint>
+
 #include "device_function.cuh"
 
 using binary_function = nvstd::function<float(float, float)>;

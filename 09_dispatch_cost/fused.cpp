@@ -1,43 +1,11 @@
 // Fusing: the chain is written out as source and compiled, so that no choice is left to make.
 // $ nvcc -std=c++17 -I../common fused.cpp -lnvrtc -o fused
 // $ ./fused
-#include "jit.hpp"
-
-// Each step is an expression for the new x. The source includes nothing, since parsing takes time.
-std::string source_for(const std::vector<std::string>& steps) {
-  std::string body;
-  for (const std::string& step : steps) body += "x = " + step + "; ";
-  return "__device__ __forceinline__ float op(float x, float b) { " + body + R"(return x; }
-    extern "C" __global__ void chain(const float* a, const float* b, float* out, size_t n) {
-      const size_t i = (size_t{blockIdx.x} * blockDim.x + threadIdx.x) * 4;
-      if (i + 4 <= n) {
-        const float4 x = *(const float4*)(a + i), y = *(const float4*)(b + i);
-        *(float4*)(out + i) = float4{op(x.x, y.x), op(x.y, y.y), op(x.z, y.z), op(x.w, y.w)};
-      } else {
-        #pragma unroll 1
-        for (size_t tail = i; tail < n; ++tail) out[tail] = op(a[tail], b[tail]);
-      }
-    })";
-}
-
-using fused_kernel = jit::kernel<void(const float* a, const float* b, float* out, std::size_t n)>;
-
-fused_kernel fuse(const std::vector<std::string>& steps, std::vector<std::string> options = {}) {
-  options.push_back(jit::this_gpu());
-  options.emplace_back("-minimal");  // Leaves out declarations that this kernel does not use.
-  if (CUDART_VERSION >= 12090) options.emplace_back("--Ofast-compile=mid");  // Optimises less.
-  const jit::library library(jit::program(source_for(steps), "chain.cu").compile(options).cubin());
-  return library.kernel<void(const float*, const float*, float*, std::size_t)>("chain");
-}
-
-// The arrays must be aligned to 16 bytes.
-void launch(const fused_kernel& kernel, const float* a, const float* b, float* out, std::size_t n) {
-  kernel.launch({tutorial::blocks_for((n + 3) / 4), tutorial::block_size}, a, b, out, n);
-}
+#include "fused.hpp"
 
 void lesson() {
-  const fused_kernel kernel =
-      fuse({"x + b", "x * b"});  // Keep it for as long as the chain is used.
+  // Keep the kernel for as long as the chain is used.
+  const fused_kernel kernel = fuse({"x + b", "x * b"});
   const tutorial::device_buffer<float> a(std::vector<float>{1, 2, 3, 4, 5});
   const tutorial::device_buffer<float> b(std::vector<float>{2, 2, 2, 10, 10});
   tutorial::device_buffer<float> out(a.size());

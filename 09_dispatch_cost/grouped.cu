@@ -1,25 +1,13 @@
 // Grouping: each block sorts its elements by function, so that a warp's threads agree.
 // $ nvcc -std=c++17 -arch=native -rdc=true -I../common grouped.cu -o grouped
 // $ ./grouped
-#include "grouping.cuh"
-#include "tutorial.hpp"
+#include "grouped.cuh"
 
-using binary_op = float (*)(float, float);
 __device__ float add(float x, float b) { return x + b; }
 __device__ float multiply(float x, float b) { return x * b; }
 __device__ binary_op symbols[] = {add, multiply};
 
-// A set of functions has a count, and passes its function number f to `use`. This one is open.
-struct by_pointer {
-  int count;
-  const binary_op* table;
-  template <typename Use>
-  __device__ void choose(int f, Use use) const {
-    use(table[f]);
-  }
-};
-
-// This one is closed, so its functions can be inlined.
+// This set is closed, so its functions can be inlined.
 struct by_switch {
   int count = 2;
   template <typename Use>
@@ -28,34 +16,6 @@ struct by_switch {
     if (f == 1) use([](float x, float b) { return multiply(x, b); });
   }
 };
-
-// The bounds ask the compiler to leave room for four blocks at once.
-template <typename Functions>
-static __global__ void __launch_bounds__(grouping::threads, 4)
-    grouped(Functions functions, int* bad_tag, const std::uint8_t* tags, const float* a,
-            const float* b, float* out, std::size_t n) {
-  using namespace grouping;
-  __shared__ sorted_tile sorted;
-  my_elements mine(n);
-  const bool bad = find_slots(mine, sorted, tags, functions.count);
-  load_sorted(mine, sorted, a, b);
-  call_groups(functions, sorted);
-  store_unsorted(mine, sorted, out);
-  if (bad) mark_bad_tags(mine, tags, functions.count, out, bad_tag);
-}
-
-// A tag that names no function gives NaN, and changes *bad_tag, in device memory, from 0 to 1.
-template <typename Functions>
-static void launch(Functions functions, int* bad_tag, const std::uint8_t* tags, const float* a,
-                   const float* b, float* out, std::size_t n) {
-  if (functions.count < 1 || functions.count > grouping::max_functions) {
-    throw std::out_of_range("grouped takes 1 to 64 functions");
-  }
-  if (n == 0) return;
-  grouped<<<(n - 1) / grouping::tile + 1, grouping::threads>>>(functions, bad_tag, tags, a, b, out,
-                                                               n);
-  CUDA_CHECK(cudaGetLastError());
-}
 
 template <typename Functions>
 static void try_out(const char* name, Functions functions) {

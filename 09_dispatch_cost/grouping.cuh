@@ -1,5 +1,5 @@
 /// @file
-/// The steps of grouped.cu's kernel. All the threads of a block call each one together.
+/// The steps of grouped.cuh's kernel. All the threads of a block call each one together.
 /// `__syncthreads()` makes each wait until all have got there. A lane is a thread's place in its
 /// warp.
 #pragma once

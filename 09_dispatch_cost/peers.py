@@ -32,8 +32,8 @@ def with_cupy(chain: list[str], a: torch.Tensor, b: torch.Tensor) -> Call:
 
 
 def with_raw_kernel(chain: list[str], a: torch.Tensor, b: torch.Tensor) -> Call:
-    """Gives CuPy the text and the options of fused.cpp."""
-    skeleton = (Path(__file__).parent / "fused.cpp").read_text(encoding="utf-8")
+    """Gives CuPy the text and the options of fused.hpp."""
+    skeleton = (Path(__file__).parent / "fused.hpp").read_text(encoding="utf-8")
     skeleton = skeleton[skeleton.index('R"(') + 3 : skeleton.index(')";')]
     source = "__device__ __forceinline__ float op(float a, float b) { " + statements(chain)
     kernel = cupy.RawKernel(source + skeleton, "chain", ("-minimal", "--Ofast-compile=mid"))

@@ -2,35 +2,11 @@
 // function.
 // $ nvcc -std=c++17 -arch=native -rdc=true -I../common plain.cu -o plain
 // $ ./plain
-#include <cstdint>
+#include "plain.cuh"
 
-#include "tutorial.hpp"
-
-using binary_op = float (*)(float, float);
 __device__ float add(float x, float b) { return x + b; }
 __device__ float multiply(float x, float b) { return x * b; }
 __device__ binary_op symbols[] = {add, multiply};
-
-__global__ void map(binary_op op, const float* a, const float* b, float* out, std::size_t n) {
-  const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
-  if (i < n) out[i] = op(a[i], b[i]);
-}
-
-__global__ void chain(const binary_op* steps, int count, const float* a, const float* b, float* out,
-                      std::size_t n) {
-  const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
-  if (i >= n) return;
-  float x = a[i];
-  const float y = b[i];
-  for (int step = 0; step < count; ++step) x = steps[step](x, y);
-  out[i] = x;
-}
-
-__global__ void mixed(const binary_op* ops, const std::uint8_t* tags, const float* a,
-                      const float* b, float* out, std::size_t n) {
-  const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
-  if (i < n) out[i] = ops[tags[i]](a[i], b[i]);
-}
 
 void lesson() {
   std::vector<binary_op> fetched(2);

@@ -1,6 +1,8 @@
 // A reduction whose operator arrives as source: a kernel of our own, round CUB's BlockReduce.
 // $ nvcc -std=c++17 -I../common from_source.cpp -lnvrtc -o from_source
 // $ ./from_source
+#include <cmath>
+
 #include "jit.hpp"
 
 constexpr const char* kernel_source = R"(

@@ -2,7 +2,10 @@
 /// The task that the cuFFT programs share: its input, and a check of its result on the CPU.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <complex>
+#include <random>
 
 #include "tutorial.hpp"
 

@@ -7,8 +7,11 @@
 // $ ./benchmark
 #include <cub/device/device_transform.cuh>
 
+#include <random>
+
 #include "loader.hpp"
 #include "timing.hpp"
+#include "verify.hpp"
 
 struct blend {
   __host__ __device__ float operator()(float a, float b) const { return 0.5F * a + b; }
@@ -50,25 +53,28 @@ void time_kernels() {
 void time_loading() {
   const int gpu = jit::architecture();
   const std::vector<std::function<std::string()>> ways{
-      [&] { return link_plugin("blend.plugin", gpu, {}); },
-      [&] {  // The link at its fastest: in this process, and without jit::link's guards.
-        return jit::run_linker({jit::fatbin(kernel_image, kernel_imageLength),
-                                {NVJITLINK_INPUT_ANY, read_plugin("blend.plugin", gpu), "plug-in"}},
-                               {jit::this_gpu(), "-lto", "-no-cache"});
+      [&] {
+        return jit::link({jit::fatbin(kernel_image, kernel_imageLength),
+                          {NVJITLINK_INPUT_ANY, read_plugin("blend.plugin", gpu), "plug-in"}},
+                         {jit::this_gpu(), "-no-cache"});
       },
+      [&] {
+        return link_plugin("blend.plugin", gpu, {});
+      },  // With no folder, only the driver caches.
       [&] { return link_plugin("blend.plugin", gpu); },
   };
   std::vector<double> ms;
   for (const auto& way : ways) {
     std::vector<jit::kernel<apply_signature>> kept;  // Unloading is not part of the time.
+    jit::unload_dropped();
     std::vector<double> times(15);
     for (double& time : times) time = tutorial::time_once([&] { kept.push_back(load(way())); });
     ms.push_back(tutorial::median(times));
   }
   std::puts("from file to kernel         ms    ratio");
-  std::printf("linked by jit::link %10.3f %8.1f\n", ms[0], ms[0] / ms[2]);
-  std::printf("linked directly     %10.3f %8.1f\n", ms[1], ms[1] / ms[2]);
-  std::printf("from the cache      %10.3f\n", ms[2]);
+  std::printf("linked afresh       %10.3f %8.1f\n", ms[0], ms[0] / ms[2]);
+  std::printf("from driver's cache %10.3f %8.1f\n", ms[1], ms[1] / ms[2]);
+  std::printf("from our cache      %10.3f\n", ms[2]);
 }
 
 int main() {

@@ -2,6 +2,8 @@
 /// Turns a plug-in into a kernel: reads it, links it with kernel.cu, and keeps the result on disk.
 #pragma once
 
+#include <sstream>
+
 #include "disk_cache.hpp"
 #include "jit.hpp"
 #include "plugin_file.hpp"
@@ -32,7 +34,7 @@ inline std::string link_plugin(const std::string& path, int gpu,
   try {
     const jit::input kernel = jit::fatbin(kernel_image, kernel_imageLength);
     const jit::input plugin{NVJITLINK_INPUT_ANY, read_plugin(path, gpu), "the plug-in"};
-    const std::vector<std::string> options{"-arch=sm_" + std::to_string(gpu), "-lto"};
+    const std::vector<std::string> options{"-arch=sm_" + std::to_string(gpu)};
 
     std::vector<std::string> key = options;
     key.insert(key.end(), {linker_identity(), kernel.bytes, plugin.bytes});

@@ -2,6 +2,8 @@
 /// What --benchmark times. Every method's picture is compared with the interpreter's.
 #pragma once
 
+#include <algorithm>
+
 #include "parser.hpp"
 #include "renderer.cuh"
 #include "timing.hpp"

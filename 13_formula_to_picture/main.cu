@@ -2,6 +2,7 @@
 // $ bash make_texts.sh > texts.cpp
 // $ nvcc -std=c++17 -O2 -arch=native -rdc=true --use_fast_math -fmad=false --jump-table-density=1 -I../common main.cu texts.cpp -lnvrtc -o 13_formula_to_picture
 // $ ./13_formula_to_picture
+#include <algorithm>
 #include <iostream>
 
 #include "benchmark.cuh"

@@ -2,7 +2,9 @@
 /// Turns the user's text into a tape, or says what is wrong with it.
 #pragma once
 
+#include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <map>
 
 #include "tutorial.hpp"

@@ -2,6 +2,7 @@
 /// Draws with the interpreter until the compiled kernel is ready, and then switches.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "compiler.hpp"

@@ -1,5 +1,9 @@
 /// @file
 /// An RAII owner for an object that a kernel constructed. Chapters 06 and 08 make such objects.
+///
+/// **Threads and captures.** An owner may move to any thread. Making one and destroying one wait
+/// for the whole device, so do neither while any stream is being captured. A captured launch may
+/// use the object, if the owner lives for as long as the graph is launched.
 #pragma once
 
 #include <cstddef>

@@ -1,7 +1,12 @@
 /// @file
 /// What the exercises' checks share: running a case, and saying exactly how it failed.
+///
+/// **Threads and captures.** The checks wait for the whole device, so they belong in a program with
+/// one thread and no stream capture.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <sstream>
 #include <string>
 #include <vector>

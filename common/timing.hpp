@@ -1,7 +1,11 @@
 /// @file
 /// The timer of the chapters' small benchmarks.
+///
+/// **Threads and captures.** Timing waits for the whole device, so it counts other threads' kernels
+/// too, and it spoils any stream capture that is under way.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 

@@ -1,17 +1,22 @@
 /// @file
 /// Error checks, an owning device buffer and result checks. The file stands alone: copy it.
+///
+/// **Threads and captures.** Nothing here keeps any shared state, so any thread may use it. But
+/// CUDA forbids waiting and allocating while a stream is being captured into a graph:
+/// - CUDA_CHECK_LAUNCH() waits for the whole device, which spoils a capture on any thread, in any
+///   mode. Write `CUDA_CHECK(cudaGetLastError())` there instead.
+/// - Create, copy and destroy a tutorial::device_buffer before or after a capture. Another thread
+///   may do so meanwhile, if it uses a stream of its own and the capture's mode is
+///   `cudaStreamCaptureModeThreadLocal`. Destroying a buffer waits for the device, as `cudaFree`
+///   does.
 #pragma once
 
 #include <cuda_runtime.h>
 
-#include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdio>
 #include <limits>
 #include <memory>
-#include <random>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <type_traits>
@@ -49,7 +54,7 @@ class cuda_error : public std::runtime_error {
   cudaError_t status_;
 };
 
-/// The machine lacks what the program needs. Thrown by require_gpu() and require_free_memory().
+/// The machine lacks the GPU that the program needs. Thrown by require_gpu().
 struct no_gpu : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -135,8 +140,8 @@ class device_buffer {
     int device;
     void operator()(T* memory) const {
       const scoped_device owner(device);
-      cudaFree(
-          memory);  // Unchecked: a destructor must not throw, and after a fault all calls fail.
+      // Unchecked: a destructor must not throw, and after a fault all calls fail.
+      cudaFree(memory);
     }
   };
   std::unique_ptr<T, deleter> data_;
@@ -156,13 +161,21 @@ inline unsigned blocks_for(std::size_t n) {
   return static_cast<unsigned>(blocks);
 }
 
+/// A number as text. A floating-point one gets at most @p digits significant digits.
+template <typename T>
+std::string to_text(T value, int digits = 6) {
+  if (std::is_integral_v<T>) return std::to_string(value);
+  char text[32];
+  std::snprintf(text, sizeof text, "%.*g", digits, static_cast<double>(value));
+  return text;
+}
+
 /// The error for a wrong result, with enough digits to show the difference.
 template <typename T>
 std::runtime_error wrong_element(const std::string& name, std::size_t i, T got, T expected) {
-  std::ostringstream message;
-  message.precision(std::numeric_limits<T>::max_digits10);
-  message << name << ": element " << i << " is " << +got << ", expected " << +expected;
-  return std::runtime_error(message.str());
+  constexpr int digits = std::numeric_limits<T>::max_digits10;
+  return std::runtime_error(name + ": element " + std::to_string(i) + " is " +
+                            to_text(got, digits) + ", expected " + to_text(expected, digits));
 }
 
 /// Compares a few results with the values that they should have, and prints them after @p name.
@@ -170,65 +183,12 @@ std::runtime_error wrong_element(const std::string& name, std::size_t i, T got, 
 template <typename T>
 void expect(const std::string& name, const std::vector<T>& got, const std::vector<T>& expected) {
   if (got.size() != expected.size()) throw std::runtime_error(name + ": the lengths differ");
-  std::ostringstream line;
+  std::string line;
   for (std::size_t i = 0; i < got.size(); ++i) {
     if (got[i] != expected[i]) throw wrong_element(name, i, got[i], expected[i]);
-    line << ' ' << +got[i];
+    line += ' ' + to_text(got[i]);
   }
-  std::printf("%s:%s\n", name.c_str(), line.str().c_str());
-}
-
-/// Tests a GPU operation against the CPU, at lengths that find mistakes in bounds and tails.
-/// @param name       What to call the operation in the line that is printed.
-/// @param launch     `launch(a, b, out, n)` starts the GPU work on three device arrays.
-/// @param reference  `reference(x, y)` computes one element on the CPU.
-/// @param shown      The first pair of inputs, whose result is printed. The rest are random.
-/// @throws std::runtime_error at a wrong element or a write past the end; cuda_error at a fault.
-template <typename T = float, typename Launch, typename Reference>
-void verify(const std::string& name, Launch launch, Reference reference,
-            std::pair<T, T> shown = {2, 10}) {
-  constexpr T unwritten = (std::numeric_limits<T>::max)();
-  constexpr double tolerance = 16 * std::numeric_limits<T>::epsilon();  // 0 for integers.
-  // An input is never 0, and has few enough bits that the product of two is exact. A double gets
-  // 26 of them, which is more than a float can hold.
-  constexpr int fraction_bits = std::is_integral_v<T> ? 0 : std::is_same_v<T, float> ? 2 : 21;
-  constexpr int bound = std::is_integral_v<T> ? 100 : 25 << fraction_bits;
-  std::minstd_rand random;
-  const auto draw = [&] {
-    const int odd = 2 * static_cast<int>(random() % bound) + 1 - bound;
-    return std::is_integral_v<T> ? static_cast<T>(odd)
-                                 : static_cast<T>(std::ldexp(odd, -fraction_bits));
-  };
-
-  double result = 0;
-  for (const std::size_t n : {0, 1, 2, 255, 256, 257, 1025, 100'003}) {
-    std::vector<T> a(n, shown.first);
-    std::vector<T> b(n, shown.second);
-    for (std::size_t i = 1; i < n; ++i) {
-      a[i] = draw();
-      b[i] = draw();
-    }
-    const device_buffer<T> device_a(a);
-    const device_buffer<T> device_b(b);
-    device_buffer<T> device_out(std::vector<T>(n + 1, unwritten));
-
-    launch(device_a.data(), device_b.data(), device_out.data(), n);
-    CUDA_CHECK_LAUNCH();
-
-    const std::vector<T> out = device_out.to_host();
-    if (out[n] != unwritten) throw std::runtime_error(name + ": wrote past the end of the output");
-    for (std::size_t i = 0; i < n; ++i) {
-      const T expected = static_cast<T>(reference(a[i], b[i]));
-      const double x = out[i];
-      const double y = expected;
-      const bool close = std::abs(x - y) / (std::max)(1.0, std::abs(y)) < tolerance;
-      if (out[i] == expected || close || (std::isnan(x) && std::isnan(y))) continue;
-      throw wrong_element(name, i, out[i], expected);
-    }
-    result = out[0];
-  }
-  std::printf("%s(%g, %g) = %g; every element matches the CPU\n", name.c_str(),
-              static_cast<double>(shown.first), static_cast<double>(shown.second), result);
+  std::printf("%s:%s\n", name.c_str(), line.c_str());
 }
 
 /// Returns if there is a GPU to run kernels on.
@@ -242,17 +202,6 @@ inline void require_gpu() {
                  cudaGetErrorName(status) + ").");
   }
   check(status, "cudaGetDeviceCount", __FILE__, __LINE__);
-}
-
-/// Returns if the current device has @p bytes of memory free.
-/// @throws no_gpu, with both amounts, if it has less.
-inline void require_free_memory(std::size_t bytes) {
-  std::size_t free = 0;
-  std::size_t total = 0;
-  CUDA_CHECK(cudaMemGetInfo(&free, &total));
-  if (free >= bytes) return;
-  throw no_gpu("This program needs " + std::to_string(bytes >> 20) +
-               " MiB of free GPU memory, and found " + std::to_string(free >> 20) + " MiB.");
 }
 
 /// Calls @p body and prints what it throws.

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "driver_advice.hpp"
-#include "tutorial.hpp"
+#include "verify.hpp"
 
 __global__ void add(const float* a, const float* b, float* out, std::size_t n) {
   const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;

@@ -1,12 +1,11 @@
-// WRONG ON PURPOSE: five links that are refused.
+// WRONG ON PURPOSE: four links that are refused.
 // $ nvcc -std=c++17 -I../common broken/link_errors.cpp -lnvrtc -lnvJitLink -o link_errors
 // $ ./link_errors
-#include "jit.hpp"
-#include "tutorial.hpp"
+#include "../plain_link.hpp"
 
 void try_link(const char* title, nvJitLinkInputType type, const std::string& code) {
   std::printf("# %s\n", title);
-  tutorial::exit_status_of([&] { jit::link({{type, code, "kernel"}}, {"-arch=sm_90"}); });
+  tutorial::exit_status_of([&] { plain_link({{type, code, "kernel"}}, {"-arch=sm_90"}); });
 }
 
 jit::program compiled(const std::vector<std::string>& options) {
@@ -26,15 +25,6 @@ void lesson() {
   std::string ptx = compiled({"-arch=compute_90", "-rdc=true"}).ptx();
   ptx.replace(ptx.find(".version"), 12, ".version 9.9");
   try_link("newer than the linker", NVJITLINK_INPUT_PTX, ptx);
-
-  std::puts("# another return type");
-  jit::program op("__device__ double op() { return 0; }", "op.cu");
-  op.compile({"-arch=sm_90", "-rdc=true"});
-  tutorial::exit_status_of([&] {
-    jit::link({{NVJITLINK_INPUT_CUBIN, compiled({"-arch=sm_90", "-rdc=true"}).cubin(), "kernel"},
-               {NVJITLINK_INPUT_CUBIN, op.cubin(), "op"}},
-              {"-arch=sm_90"});
-  });
 }
 
 int main() { return tutorial::exit_status_of(lesson); }

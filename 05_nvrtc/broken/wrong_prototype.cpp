@@ -15,7 +15,7 @@ void lesson() {
   };
   const jit::library library(jit::link({{NVJITLINK_INPUT_LTOIR, ir(caller), "caller"},
                                         {NVJITLINK_INPUT_LTOIR, ir(callee), "callee"}},
-                                       {arch, "-lto"}));
+                                       {arch}));
 
   tutorial::device_buffer<float> out(std::vector<float>{0});
   library.kernel<void(float*)>("call").launch({1, 1}, out.data());

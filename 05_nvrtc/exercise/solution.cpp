@@ -12,7 +12,7 @@ std::string build_solver(const jit::input& solver, const std::string& formula,
   program.compile({arch, "-rdc=true", "-dlto"});
 
   const jit::input slope{NVJITLINK_INPUT_LTOIR, program.lto_ir(), "slope.cu"};
-  return jit::link({solver, slope}, {arch, "-lto"});
+  return jit::link({solver, slope}, {arch});
 }
 
 #include "check.hpp"

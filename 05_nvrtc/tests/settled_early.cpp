@@ -12,7 +12,7 @@
 int main(int argc, char** argv) {
   return tutorial::exit_status_of([&] {
     std::vector<std::string> options(argv + 1, argv + argc);
-    options.insert(options.end(), {"-arch=sm_90", "-lto"});
+    options.emplace_back("-arch=sm_90");
     const jit::program op =
         compile_op(from_expression("a * a + b"), {"-arch=sm_90", "-dlto", "-fmad=false"});
     std::cout << jit::link(

@@ -12,6 +12,7 @@
 #include "tests/sweep.hpp"
 
 #include "../fast_path.hpp"
+#include "../plain_link.hpp"
 
 // NOLINTBEGIN(bugprone-suspicious-include)
 namespace plain {

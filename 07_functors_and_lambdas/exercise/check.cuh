@@ -1,6 +1,8 @@
 // Checks exercise 07. There is nothing to edit here.
 #pragma once
 
+#include <cstdint>
+
 namespace check {
 
 void clamp(float low, float high) {

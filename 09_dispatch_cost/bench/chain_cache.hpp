@@ -10,8 +10,7 @@
 
 using chain_signature = void(const float* a, const float* b, float* out, std::size_t n);
 
-/// Compiles each chain once, for the current GPU. The caller owns
-/// the cache: a static one would unload its kernels after `main`, which CUDA leaves undefined.
+/// Compiles each chain once, for the current GPU.
 class chain_cache {
  public:
   /// The kernel for @p steps. A copy of it keeps its code loaded, also after the cache has gone.

@@ -1,5 +1,8 @@
 // The inputs are random numbers that repeat with a prime period. So the CPU computes one period,
 // and that checks every element of an array of any length.
+#include <algorithm>
+#include <random>
+
 #include "data.hpp"
 
 namespace {

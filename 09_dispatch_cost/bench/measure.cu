@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <random>
+
 #include "chain_cache.hpp"
 #include "measure.hpp"
 #include "timing.hpp"

@@ -2,6 +2,7 @@
 /// The command line of 09_dispatch_cost.
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <sstream>
 

@@ -2,6 +2,8 @@
 /// Prints measurements as tables or as CSV.
 #pragma once
 
+#include <algorithm>
+
 #include "measure.hpp"
 
 /// What a group of rows was measured on.

@@ -1,6 +1,8 @@
 // Checks exercise 09. There is nothing to edit here.
 #pragma once
 
+#include "verify.hpp"
+
 void lesson() {
   unsigned long long work = 0, made = 0;
   for (const std::string signs : {"+*-", "*--+", "-"}) {

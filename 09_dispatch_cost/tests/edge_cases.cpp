@@ -1,8 +1,13 @@
 // The fast kernels on awkward input. `grouped` or `large` as the argument selects that test.
 // $ nvcc -std=c++17 -O2 -arch=native -fmad=false -I../common tests/edge_cases.cpp bench/techniques/*.cu bench/data.cu -lnvrtc -o edge_cases
 // $ ./edge_cases
+#include <algorithm>
+#include <cmath>
+#include <random>
+
 #include "../bench/chain_cache.hpp"
 #include "../bench/data.hpp"
+#include "verify.hpp"
 
 prepared ready(methods::result method) {
   if (!method) throw std::logic_error("the method refused its own workload");

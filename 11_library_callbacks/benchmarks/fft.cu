@@ -7,6 +7,7 @@
 #include "../lto_callbacks.hpp"
 #include "../spectrum.hpp"
 #include "timing.hpp"
+#include "verify.hpp"
 
 // The separate kernels move 16 bytes a thread, so that the callbacks have a fair rival.
 template <int Length>

@@ -1,19 +1,36 @@
 // Times CUB's reduction and Thrust's sort with an inlined functor, and with a pointer.
 // $ nvcc -std=c++17 -O2 -arch=native -rdc=true -I../common benchmarks/operators.cu -o operators
 // $ ./operators
+#include <algorithm>
+#include <random>
 #include <variant>
 
 #include "../algorithms.cuh"
 #include "timing.hpp"
+#include "verify.hpp"
 
-// NOLINTBEGIN(bugprone-suspicious-include)
-namespace listed {
-#include "../main.cu"
+__device__ float add(float a, float b) { return a + b; }
+__device__ bool greater(float a, float b) { return a > b; }
+__device__ auto add_symbol = add;
+__device__ auto greater_symbol = greater;
+
+// The two functors call the same function, and differ only in how they reach it.
+template <auto Function>
+struct inlined {
+  __device__ auto operator()(float a, float b) const { return Function(a, b); }
+};
+template <typename Pointer>
+struct through_pointer {
+  Pointer function;
+  __device__ auto operator()(float a, float b) const { return function(a, b); }
+};
+
+template <typename Pointer>
+static through_pointer<Pointer> fetch(const Pointer& symbol) {
+  through_pointer<Pointer> fetched{};
+  CUDA_CHECK(cudaMemcpyFromSymbol(&fetched.function, symbol, sizeof fetched.function));
+  return fetched;
 }
-namespace fetched {
-#include "../by_pointer.cu"
-}
-// NOLINTEND(bugprone-suspicious-include)
 
 void print_row(const char* name, int exponent, const std::vector<double>& times) {
   std::printf("%-6s 2^%-3d %9.4f %9.4f %7.2f\n", name, exponent, times[0], times[1],
@@ -32,8 +49,8 @@ void time_reductions(int exponent) {
     std::size_t bytes = scratch.bytes();
     CUDA_CHECK(cub::DeviceReduce::Reduce(scratch.data(), bytes, in.data(), out, n, op, 0.0F));
   };
-  const listed::reduction chosen = listed::sum{};
-  const auto pointer = fetched::fetch(fetched::add_symbol);
+  const auto pointer = fetch(add_symbol);
+  const std::variant<inlined<add>, through_pointer<decltype(add_symbol)>> chosen;
   const std::vector<double> times = tutorial::milliseconds({
       [&] { std::visit([&](auto op) { reduce(op, sums.data()); }, chosen); },
       [&] { reduce(pointer, sums.data() + 1); },
@@ -56,11 +73,13 @@ void time_sorts(int exponent) {
     CUDA_CHECK(cudaMemcpy(data, in.data(), in.bytes(), cudaMemcpyDeviceToDevice));
     return data;
   };
-  const auto pointer = fetched::fetch(fetched::greater_symbol);
+  const auto sort = [&](auto before, float* data) { sort_with(before, refill(data), in.size()); };
+  const auto pointer = fetch(greater_symbol);
+  const std::variant<inlined<greater>, through_pointer<decltype(greater_symbol)>> chosen;
   const std::vector<double> times = tutorial::milliseconds(
       {
-          [&] { listed::sort(listed::descending{}, refill(first.data()), in.size()); },
-          [&] { sort_with(pointer, refill(second.data()), in.size()); },
+          [&] { std::visit([&](auto before) { sort(before, first.data()); }, chosen); },
+          [&] { sort(pointer, second.data()); },
       },
       3);
   const std::vector<float> sorted = first.to_host();

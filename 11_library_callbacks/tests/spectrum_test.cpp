@@ -2,6 +2,8 @@
 // The signal must have both its tone and its noise, or that check would prove less.
 // $ nvcc -std=c++17 -I../common tests/spectrum_test.cpp -o spectrum_test
 // $ ./spectrum_test
+#include <algorithm>
+
 #include "../spectrum.hpp"
 
 void judge(const std::vector<short>& signal, const std::vector<float>& power) {

@@ -1,6 +1,8 @@
 // Tests the reduction from source at awkward lengths.
 // $ nvcc -std=c++17 -I../common tests/sweep_from_source.cpp -lnvrtc -o sweep_from_source
 // $ ./sweep_from_source
+#include <cmath>
+
 #include "jit.hpp"
 #include "lengths.hpp"
 

@@ -18,7 +18,7 @@ jit::input compile(const char* source) {
 
 int main() {
   return tutorial::exit_status_of([] {
-    jit::link({compile(application), compile(plugin)}, {"-arch=sm_90", "-lto"});
+    jit::link({compile(application), compile(plugin)}, {"-arch=sm_90"});
     std::puts("the link succeeded, with no warning");
   });
 }

@@ -22,7 +22,7 @@ std::string link_pattern(const std::string& plugin) {
   kernel.compile({jit::this_gpu(), "-rdc=true", "-dlto"});
   return jit::link({{NVJITLINK_INPUT_LTOIR, kernel.lto_ir(), "the kernel"},
                     {NVJITLINK_INPUT_LTOIR, plugin, "the plug-in"}},
-                   {jit::this_gpu(), "-lto"});
+                   {jit::this_gpu()});
 }
 
 #include "check.hpp"

@@ -5,6 +5,8 @@
 // $ ./application ./triple.so ./fivefold.so
 #include <dlfcn.h>
 
+#include <algorithm>
+
 #include "interface.hpp"
 #include "tutorial.hpp"
 

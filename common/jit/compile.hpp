@@ -1,5 +1,8 @@
 /// @file
 /// Compiles device source at run time, with NVRTC. Needs no GPU.
+///
+/// **Threads and captures.** Threads may compile at once, each with a program of its own. Compiling
+/// does not affect a stream capture.
 #pragma once
 
 #include <nvrtc.h>

@@ -1,5 +1,8 @@
 /// @file
 /// Finds the toolkit's headers, so that source given to NVRTC can include them. Needs Linux.
+///
+/// **Threads and captures.** Any thread may call this, as long as none is changing the environment.
+/// It does not affect a stream capture.
 #pragma once
 
 #include <dlfcn.h>

@@ -1,17 +1,20 @@
 /// @file
 /// Loads compiled device code, and launches its kernels. Needs a GPU.
+///
+/// **Threads and captures.** Threads may share a library or a kernel, and nothing here but
+/// jit::library::read() disturbs a stream capture, in any mode.
+/// - Loading a library, and finding its first kernel, wait for all the work on the device.
+/// - A launch waits for nothing. If it is captured, the graph keeps the code loaded.
+/// - Dropping a library or a kernel makes no CUDA call, so it never waits. See lifetime.hpp.
 #pragma once
 
-#include <initializer_list>
 #include <memory>
 #include <string>
 #include <type_traits>
 
 #include "../tutorial.hpp"
-
-#if CUDART_VERSION < 12080
-#error "jit.hpp needs CUDA 12.8 or later, for cudaLibraryLoadData"
-#endif
+#include "lifetime.hpp"
+#include "signature.hpp"
 
 namespace jit {
 
@@ -52,67 +55,56 @@ class kernel<void(Parameters...)> {
   /// Queues the kernel. As in an ordinary call, each argument is converted to its parameter's type.
   /// @throws tutorial::cuda_error if the launch is refused.
   void launch(const launch_config& config, Parameters... arguments) const {
+    detail::share_with_capture(handle_, config.stream);
     // The last entry is for a kernel with no parameters, since an array cannot be empty.
     void* addresses[] = {&arguments..., nullptr};
     CUDA_CHECK(cudaLaunchKernel(get(), config.blocks, config.threads, addresses,
                                 config.shared_bytes, config.stream));
   }
 
-  /// The handle, for calls such as `cudaFuncGetAttributes`.
+  /// The handle, for calls such as `cudaFuncGetAttributes`. If you put it in a graph yourself, keep
+  /// this object for as long as you launch that graph.
   const void* get() const noexcept { return handle_.get(); }
 
  private:
   friend class library;
 
-  // Compiled code does not record its parameters' types, but it does record their sizes.
-  kernel(std::shared_ptr<const void> handle, const std::string& name) : handle_(std::move(handle)) {
-    std::size_t index = 0;
-    for (const std::size_t stated : std::initializer_list<std::size_t>{sizeof(Parameters)...}) {
-      std::size_t offset = 0;
-      std::size_t size = 0;
-      CUDA_CHECK(cudaFuncGetParamInfo(get(), index++, &offset, &size));
-      if (size == stated) continue;
-      throw std::invalid_argument("parameter " + std::to_string(index) + " of " + name + " has " +
-                                  std::to_string(size) + " bytes, but the stated type has " +
-                                  std::to_string(stated));
-    }
-  }
+  explicit kernel(std::shared_ptr<const void> handle) : handle_(std::move(handle)) {}
+  static std::vector<std::size_t> parameter_sizes() { return {sizeof(Parameters)...}; }
 
   std::shared_ptr<const void> handle_;
 };
 
-/// One loaded device program. It is unloaded when the last library or kernel object that refers to
-/// it has gone, and its function pointers are then void. Let that happen before `main` returns:
-/// CUDA calls are undefined afterwards, so do not keep one in a static variable.
+/// One loaded device program. Its function pointers are valid for as long as a library or kernel
+/// object refers to it. After that, the next load or unload_dropped() unloads it.
 class library {
  public:
-  /// Loads a cubin or PTX. Unloading will wait for the device that is current now, so if you launch
-  /// the kernels on another, wait for that one yourself.
+  /// Loads a cubin or PTX.
   explicit library(const std::string& code) {
-    int device = 0;
-    CUDA_CHECK(cudaGetDevice(&device));
+    unload_dropped();
     cudaLibrary_t loaded = nullptr;
     CUDA_CHECK(cudaLibraryLoadData(&loaded, code.data(), nullptr, nullptr, 0, nullptr, nullptr, 0));
-    handle_.reset(loaded, [device](cudaLibrary_t handle) {
-      const tutorial::scoped_device owner(device);
-      cudaDeviceSynchronize();  // One of its kernels may still be running.
-      cudaLibraryUnload(handle);
-    });
+    handle_.reset(loaded,
+                  [](cudaLibrary_t handle) { detail::dropped_libraries::instance().add(handle); });
   }
 
   /// Finds a kernel by its name in the compiled code.
   /// @tparam Signature  The kernel's type, such as `void(float*, int)`.
-  /// @throws tutorial::cuda_error if there is no such kernel, or it has too few parameters.
-  /// @throws std::invalid_argument if a parameter's size differs from the one in @p Signature.
+  /// @throws tutorial::cuda_error if there is no such kernel.
+  /// @throws std::invalid_argument if its parameters differ from those in @p Signature, in number
+  ///         or in size. A driver older than 550 cannot tell, and then nothing is checked.
   template <typename Signature>
   jit::kernel<Signature> kernel(const std::string& name) const {
     cudaKernel_t found = nullptr;
     CUDA_CHECK(cudaLibraryGetKernel(&found, handle_.get(), name.c_str()));
-    return {std::shared_ptr<const void>(handle_, found), name};  // Shares the library's ownership.
+    detail::check_signature(found, name, jit::kernel<Signature>::parameter_sizes());
+    // The kernel shares the library's ownership.
+    return jit::kernel<Signature>(std::shared_ptr<const void>(handle_, found));
   }
 
   /// Copies a `__device__` variable to the host, once the work in @p stream has finished.
-  /// This is the symbol copy, for code that was loaded at run time.
+  /// This is the symbol copy, for code that was loaded at run time. It waits for @p stream, so the
+  /// rules for captures are those of tutorial::device_buffer.
   /// @throws std::invalid_argument if the variable does not have the size of a T.
   template <typename T>
   T read(const std::string& name, cudaStream_t stream = nullptr) const {

@@ -1,39 +1,38 @@
 /// @file
-/// Does a device link at run time, with nvJitLink. Needs no GPU.
+/// Links LTO-IR at run time, with nvJitLink. This is known as JIT LTO. Needs no GPU.
+///
+/// **Threads and captures.** Any number of threads may link at once, and a link does not affect a
+/// stream capture. It runs on the calling thread, and leaves the process's files and signals alone.
+///
+/// One fault of nvJitLink reaches beyond the code that provokes it. If other code in your process
+/// gives it a cubin that it refuses, every later link on another thread hangs.
 #pragma once
 
 #include <nvJitLink.h>
 
-#include <cstdint>
 #include <memory>
 #include <stdexcept>
 #include <string>
 #include <type_traits>
 #include <vector>
 
-#include "child_process.hpp"
+#include "input.hpp"
 
 namespace jit {
 
-/// One input to link().
-struct input {
-  nvJitLinkInputType type;  ///< Fatbin, cubin, PTX or LTO-IR.
-  std::string bytes;        ///< The code.
-  std::string name;         ///< What the linker's messages call it.
-};
-
-/// Wraps a fatbin that bin2c has turned into an array, of @p words 64-bit words.
-inline input fatbin(const std::uint64_t* image, std::size_t words) {
-  return {NVJITLINK_INPUT_FATBIN,
-          {reinterpret_cast<const char*>(image), words * sizeof *image},
-          "precompiled"};
-}
-
-/// The calls to nvJitLink. Use link(), which also guards against that library's faults.
-inline std::string run_linker(const std::vector<input>& inputs,
-                              const std::vector<std::string>& options) {
-  std::vector<const char*> flags;
-  flags.reserve(options.size());
+/// Links @p inputs into one cubin, inlining across them. The option `-lto` is implied.
+///
+/// Cubins and PTX are refused, because nvJitLink 12.8 to 13.2 can report success, crash or hang
+/// when they are wrong. Chapter 05 shows those faults, and how to link machine code yourself.
+/// Like any linker, this one matches names and not types, so check signatures when you compile.
+///
+/// @param inputs   Each is LTO-IR, or a fatbin that holds some. Both come from `-rdc=true -dlto`.
+/// @param options  nvJitLink's options, which must name the architecture. The driver keeps the
+///                 results in its cache on disk, unless you add `-no-cache`.
+/// @throws std::invalid_argument if an input has no LTO-IR.
+/// @throws std::runtime_error with the linker's message, if the link fails.
+inline std::string link(const std::vector<input>& inputs, const std::vector<std::string>& options) {
+  std::vector<const char*> flags{"-lto"};
   for (const std::string& option : options) flags.push_back(option.c_str());
 
   nvJitLinkHandle linker = nullptr;
@@ -53,7 +52,8 @@ inline std::string run_linker(const std::vector<input>& inputs,
                              ":\n" + log.data());
   };
   check(created, "nvJitLinkCreate");
-  for (const auto& [type, bytes, name] : inputs) {
+  for (const input& part : inputs) {
+    const auto [type, bytes, name] = detail::only_lto_ir(part);
     check(nvJitLinkAddData(linker, type, bytes.data(), bytes.size(), name.c_str()),
           "nvJitLinkAddData");
   }
@@ -64,30 +64,6 @@ inline std::string run_linker(const std::vector<input>& inputs,
   std::string cubin(size, '\0');
   check(nvJitLinkGetLinkedCubin(linker, cubin.data()), "nvJitLinkGetLinkedCubin");
   return cubin;
-}
-
-/// Links @p inputs into one cubin. @p options must name the architecture.
-///
-/// The link runs in a child process, because nvJitLink 12.8 to 13.2 mishandles some bad input. It
-/// reports success for a function that is defined twice, or that differs from its declaration, and
-/// only prints a line. In CUDA 13, printing that line after an earlier link with -lto crashes. And
-/// once it has refused a cubin, a link on any other thread hangs.
-/// @throws std::runtime_error with the linker's message; std::invalid_argument if an input is
-/// empty.
-inline std::string link(const std::vector<input>& inputs, std::vector<std::string> options) {
-  for (const input& part : inputs) {
-    if (!part.bytes.empty()) continue;
-    throw std::invalid_argument(part.name +
-                                " is empty. NVRTC gives LTO-IR only with -dlto, and a "
-                                "cubin only without it, for an sm_ architecture");
-  }
-  options.emplace_back("-no-cache");  // The cache is the driver's, which a child may not use.
-  const child_result linked = run_in_child([&] { return run_linker(inputs, options); });
-  if (linked.printed.find("error   :") != std::string::npos) {
-    throw std::runtime_error("nvJitLink says:\n" + linked.printed);
-  }
-  std::fputs(linked.printed.c_str(), stderr);
-  return linked.value;
 }
 
 }  // namespace jit

@@ -4,6 +4,7 @@
 
 #include "attempt.hpp"
 #include "slow.cuh"
+#include "verify.hpp"
 
 // Adds the first `count` pairs, but puts `last` in the place of the final sum, if it is not 0.
 __global__ void add(const float* a, const float* b, float* out, std::size_t count, float last) {

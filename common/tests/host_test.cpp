@@ -1,5 +1,6 @@
 // $ nvcc -std=c++17 -I. tests/host_test.cpp -o host_test
 // $ ./host_test
+#include <algorithm>
 #include <cstdint>
 
 #include "attempt.hpp"

@@ -13,6 +13,11 @@ constexpr const char* source = R"(
 __device__ int calls = 0;
 extern "C" __global__ void count() { ++calls; }
 extern "C" __global__ void twice(double x, double* out) { *out = 2 * x; }
+extern "C" __global__ void four(int, int, int, int) {}
+#if __CUDA_ARCH__ < 900
+#define __cluster_dims__(...)
+#endif
+extern "C" __global__ void __cluster_dims__(2, 1, 1) clustered(int) {}
 extern "C" __global__ void through_shared(int* x) {
   extern __shared__ int shared[];
   shared[9999] = *x;
@@ -59,7 +64,12 @@ void launches() {
 void refusals() {
   const jit::library library = load();
   attempt("too many parameters stated", [&] { library.kernel<void(int)>("count"); });
-  attempt("too few", [&] { library.kernel<void(double)>("twice").launch({1, 1}, 1); });
+  attempt("too few", [&] { library.kernel<void(double)>("twice"); });
+  attempt("none for four", [&] { library.kernel<void()>("four"); });
+  attempt("the right ones, for a kernel that needs a cluster of two blocks", [&] {
+    library.kernel<void(int)>("clustered").launch({2, 1}, 0);
+    CUDA_CHECK_LAUNCH();
+  });
 }
 
 int main(int argc, char** /*argv*/) { return tutorial::run(argc > 1 ? refusals : launches); }

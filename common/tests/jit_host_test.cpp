@@ -1,53 +1,67 @@
-// What the run-time compiling and linking do with bad input, and from several threads.
+// What jit::link does with each kind of input. After every refusal, another thread can still link.
+// $ echo '__device__ float op() { return 1; }' > op.cu
+// $ nvcc -rdc=true -dlto -fatbin op.cu -o lto.fatbin
+// $ nvcc -rdc=true -fatbin op.cu -o plain.fatbin
+// $ nvcc -rdc=true -gencode arch=compute_100,code=lto_100 -gencode arch=compute_90,code=sm_90 -fatbin op.cu -o later.fatbin
 // $ nvcc -std=c++17 -I. tests/jit_host_test.cpp -lnvrtc -lnvJitLink -o jit_host_test
 // $ ./jit_host_test
+#include <algorithm>
+#include <fstream>
 #include <future>
+#include <iterator>
 
 #include "attempt.hpp"
-#include "jit.hpp"
+#include "jit_parts.hpp"
 
-void link_returning(const std::string& type, bool lto) {
-  const auto part = [lto](const std::string& source) {
-    jit::program program(source, "part.cu");
-    if (lto)
-      return jit::input{NVJITLINK_INPUT_LTOIR,
-                        program.compile({"-arch=sm_90", "-rdc=true", "-dlto"}).lto_ir(), "part"};
-    return jit::input{NVJITLINK_INPUT_CUBIN, program.compile({"-arch=sm_90", "-rdc=true"}).cubin(),
-                      "part"};
-  };
-  std::vector<std::string> options{"-arch=sm_90"};
-  if (lto) options.emplace_back("-lto");
-  const std::string cubin =
-      jit::link({part("__device__ float op(); __global__ void call(float* out) { *out = op(); }"),
-                 part("__device__ " + type + " op() { return 1; }")},
-                options);
-  if (cubin.find("_Z4callPf") == std::string::npos) throw std::runtime_error("no kernel");
+std::string read(const char* path) {
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+template <typename Link>
+void attempt_link(const char* title, Link link) {
+  attempt(title, link);
+  std::async(std::launch::async, link_with_caller, lto_ir(op_source, "op")).get();
+}
+
+void try_input(const char* title, nvJitLinkInputType type, const std::string& bytes) {
+  attempt_link(title, [&] { link_with_caller({type, bytes, "op"}); });
+}
+
+void test_kinds() {
+  jit::program machine_code(op_source, "op.cu");
+  machine_code.compile({arch, "-rdc=true"});
+
+  try_input("LTO-IR, of any type", NVJITLINK_INPUT_ANY, lto_ir(op_source, "op").bytes);
+  try_input("a fatbin with LTO-IR", NVJITLINK_INPUT_FATBIN, read("lto.fatbin"));
+  try_input("the same, of any type", NVJITLINK_INPUT_ANY, read("lto.fatbin"));
+  try_input("a cubin", NVJITLINK_INPUT_CUBIN, machine_code.cubin());
+  try_input("a cubin that is called LTO-IR", NVJITLINK_INPUT_LTOIR, machine_code.cubin());
+  try_input("PTX, of any type", NVJITLINK_INPUT_ANY, machine_code.ptx());
+  try_input("a fatbin without LTO-IR", NVJITLINK_INPUT_FATBIN, read("plain.fatbin"));
+  try_input("a fatbin in which only the cubin fits", NVJITLINK_INPUT_FATBIN, read("later.fatbin"));
+  try_input("lto_ir() without -dlto", NVJITLINK_INPUT_LTOIR, machine_code.lto_ir());
+  try_input("source", NVJITLINK_INPUT_ANY, op_source);
+}
+
+void test_bad_links() {
+  const jit::input op = lto_ir(op_source, "op");
+  const std::string fatbin = read("lto.fatbin");
+  std::string zeroed = fatbin;
+  std::fill(zeroed.begin() + 16, zeroed.end(), '\0');
+
+  try_input("truncated LTO-IR", NVJITLINK_INPUT_LTOIR, op.bytes.substr(0, op.bytes.size() / 2));
+  try_input("a truncated fatbin", NVJITLINK_INPUT_FATBIN, fatbin.substr(0, fatbin.size() - 1));
+  try_input("a fatbin's first bytes", NVJITLINK_INPUT_FATBIN, fatbin.substr(0, 6));
+  try_input("a fatbin of zeros", NVJITLINK_INPUT_FATBIN, zeroed);
+  attempt_link("no definition", [] { jit::link({lto_ir(caller_source, "caller")}, {arch}); });
+  attempt_link("two definitions", [&] { jit::link({op, op}, {arch}); });
+  attempt_link("an earlier architecture", [&] { jit::link({op}, {"-arch=sm_80"}); });
+  attempt_link("an unknown option", [&] { jit::link({op}, {arch, "-unknown"}); });
+  attempt_link("-lto as well", [&] { jit::link({op}, {arch, "-lto"}); });
 }
 
 int main() {
-  attempt("another return type", [] { link_returning("double", false); });
-  attempt("a link with -lto", [] { link_returning("float", true); });
-  attempt("another return type, after that", [] { link_returning("double", false); });
-  const std::string cubin = jit::program("__device__ void op() {}", "op.cu")
-                                .compile({"-arch=sm_90", "-rdc=true"})
-                                .cubin();
-  attempt("two definitions", [&] {
-    jit::link({{NVJITLINK_INPUT_CUBIN, cubin, "first"}, {NVJITLINK_INPUT_CUBIN, cubin, "second"}},
-              {"-arch=sm_90"});
-  });
-  attempt("another architecture",
-          [&] { jit::link({{NVJITLINK_INPUT_CUBIN, cubin, "first"}}, {"-arch=sm_80"}); });
-  attempt("the right one, from four threads", [] {
-    std::future<void> links[4];
-    for (auto& link : links) link = std::async(std::launch::async, link_returning, "float", false);
-    for (auto& link : links) link.get();
-  });
-  attempt("a crash", [] { jit::run_in_child([] { return std::to_string(std::raise(SIGKILL)); }); });
-  std::signal(SIGCHLD, SIG_IGN);
-  attempt("with SIGCHLD ignored", [] { link_returning("float", false); });
-  attempt("a crash, with SIGCHLD ignored",
-          [] { jit::run_in_child([] { return std::to_string(std::raise(SIGKILL)); }); });
-  attempt("an empty input",
-          [] { jit::link({{NVJITLINK_INPUT_LTOIR, "", "op"}}, {"-arch=sm_90"}); });
-  attempt("an unknown option", [] { jit::link({}, {"-arch=sm_90", "-unknown"}); });
+  test_kinds();
+  test_bad_links();
 }

@@ -14,6 +14,7 @@
 
 #include "device_owner.hpp"
 #include "tutorial.hpp"
+#include "verify.hpp"
 
 int main() {
   return tutorial::exit_status_of([] { std::printf("%u\n", tutorial::blocks_for(max(1, 257))); });

@@ -1,6 +1,7 @@
 // $ nvcc -std=c++17 -arch=native -rdc=true -I. tests/out_of_memory.cu -o out_of_memory
 // $ ./out_of_memory
 #include "attempt.hpp"
+#include "verify.hpp"
 
 __global__ void nothing() {}
 

@@ -1,7 +1,7 @@
 // What the chapters' tests/sweep programs share.
 #pragma once
 
-#include "../tutorial.hpp"
+#include "../verify.hpp"
 
 /// Verifies `launch(first..., a, b, out, n)` on arrays of T.
 template <typename T = float, typename Reference, typename Launch, typename... First>

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from fragments import fragment
 from listing import listing
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -53,8 +54,7 @@ class Page:
         for i, token in enumerate(self.tokens):
             if token.type == "heading_open":
                 heading = plain(self.tokens[i + 1])
-                # GitHub's rule, so that one link serves both there and in the book.
-                slug = re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+                slug = fragment(heading)
                 sections.append(Section(heading, f"{slug}-{seen[slug]}" if seen[slug] else slug))
                 seen[slug] += 1
             elif not sections:

@@ -1,13 +1,9 @@
-// Times the chapter's plain.cu: one element a thread, and a call through a pointer for each
+// Times the chapter's plain.cuh: one element a thread, and a call through a pointer for each
 // function.
+#include "../../plain.cuh"
 #include "../addresses.cuh"
 
-namespace plain_program {
-#include "../../plain.cu"  // NOLINT(bugprone-suspicious-include)
-}
-
 methods::result methods::pointer(const job& j) {
-  using namespace plain_program;
   const unsigned blocks = tutorial::blocks_for(j.n);
   if (j.kind == workload::mixed) {
     const auto ops = shared_copy(fetch_addresses<heavy>());

@@ -1,10 +1,6 @@
-// Times the chapter's grouped.cu, with a switch and with a table of pointers.
-#include "../../grouping.cuh"
+// Times the chapter's grouped.cuh, with a switch and with a table of pointers.
+#include "../../grouped.cuh"
 #include "../addresses.cuh"
-
-namespace grouped_program {
-#include "../../grouped.cu"  // NOLINT(bugprone-suspicious-include)
-}
 
 namespace {
 
@@ -23,15 +19,14 @@ prepared prepare_grouped(Functions functions, Owner owner, const job& j) {
   const auto bad_tag = shared_copy(std::vector<int>{0});
   const auto launch = [=] {
     static_cast<void>(owner);
-    grouped_program::launch(functions, bad_tag->data(), j.tags, j.a, j.b, j.out, j.n);
+    ::launch(functions, bad_tag->data(), j.tags, j.a, j.b, j.out, j.n);
   };
   const auto check = [bad_tag, count = j.functions] {
     if (!bad_tag->to_host()[0]) return;
     CUDA_CHECK(cudaMemset(bad_tag->data(), 0, bad_tag->bytes()));
     throw std::out_of_range("a tag is not below " + std::to_string(count) + "; its result is NaN");
   };
-  return {launch, reinterpret_cast<const void*>(grouped_program::grouped<Functions>),
-          grouping::threads, check};
+  return {launch, reinterpret_cast<const void*>(::grouped<Functions>), grouping::threads, check};
 }
 
 }  // namespace
@@ -44,5 +39,5 @@ methods::result methods::grouped(const job& j) {
 methods::result methods::grouped_pointer(const job& j) {
   if (j.kind != workload::mixed) return std::nullopt;
   const auto table = shared_copy(fetch_addresses<heavy>());
-  return prepare_grouped(grouped_program::by_pointer{j.functions, table->data()}, table, j);
+  return prepare_grouped(by_pointer{j.functions, table->data()}, table, j);
 }

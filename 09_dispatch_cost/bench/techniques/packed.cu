@@ -1,10 +1,4 @@
-// Times the chapter's packed.cu.
-#include "../methods.hpp"
-
-namespace packed_program {
-#include "../../packed.cu"  // NOLINT(bugprone-suspicious-include)
-}
-
+// Times the chapter's packed.cuh.
 #include "packed.cuh"
 
 methods::result methods::packed(const job& j) {

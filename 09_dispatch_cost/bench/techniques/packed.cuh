@@ -1,14 +1,13 @@
 /// @file
-/// The chapter's packed.cu, for any set of steps. Include that first, as packed_program.
+/// The chapter's packed.cuh, for any set of steps.
 #pragma once
 
+#include "../../packed.cuh"
 #include "../methods.hpp"
-
-using packed_program::packed_op;
 
 template <typename Set, int... K>
 static __global__ void write_packed(packed_op* table, std::integer_sequence<int, K...> /*all*/) {
-  ((table[K] = packed_program::on_four<Set::template call<K>>), ...);
+  ((table[K] = on_four<Set::template call<K>>), ...);
 }
 
 template <typename Set>
@@ -17,6 +16,6 @@ static prepared prepare_packed(const job& j) {
   write_packed<Set><<<1, 1>>>(table.data(), numbers_of<Set>{});
   const auto steps = shared_copy(pick(table.to_host(), j.steps));
   const int count = static_cast<int>(j.steps.size());
-  return {[=] { packed_program::launch(steps->data(), count, j.a, j.b, j.out, j.n); },
-          reinterpret_cast<const void*>(packed_program::packed_chain)};
+  return {[=] { launch(steps->data(), count, j.a, j.b, j.out, j.n); },
+          reinterpret_cast<const void*>(packed_chain)};
 }
