@@ -34,6 +34,7 @@ add_program(
 )
 add_case(refusals NEEDS nvrtc TOUR "Plug-ins that break the contract")
 add_case(bad_input FULL NEEDS nvrtc)
+add_case(bad_run FULL GPU NEEDS nvrtc)
 add_case(python GPU CORRECT NEEDS nvrtc numba TOUR "A plug-in in Python")
 add_case(python_refusals NEEDS nvrtc numba)
 add_case(cache NEEDS nvrtc)

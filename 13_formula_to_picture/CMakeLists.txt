@@ -30,11 +30,13 @@ add_case(
   TOUR "Interpret at once, and then switch"
 )
 add_case(saving FULL GPU NEEDS nvrtc)
+add_case(typing FULL GPU NEEDS nvrtc)
 add_case(benchmark GPU VARIES "[0-9.]+$" NEEDS nvrtc)
 add_case(help NEEDS nvrtc)
 add_case(mistakes NEEDS nvrtc)
 add_case(bad_options FULL NEEDS nvrtc)
 
+add_case(texts FULL NEEDS nvrtc)
 add_case(parser_test FULL SOURCE tests/parser_test.cu CORRECT)
 add_case(worker_test FULL SOURCE tests/worker_test.cpp CORRECT)
 add_case(output_test FULL SOURCE tests/output_test.cpp CORRECT)

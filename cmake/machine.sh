@@ -8,7 +8,8 @@ has_gpu() { ! nvcc -arch=native --dryrun -c any.cu 2>&1 | grep -q 'Cannot find v
 # Numba imports most of itself only when it first compiles, so a bare import proves nothing.
 try_numba() {
   python3 -c 'from numba import cuda, float32
-cuda.compile(lambda x: x, (float32,), device=True, abi="c", output="ltoir", cc=(7, 5))' 2>&1
+def same(x): return x
+cuda.compile(same, (float32,), device=True, abi="c", output="ltoir", cc=(7, 5))' 2>&1
 }
 
 # Prints the GPU, driver and toolkit, as docs/recorded-on.txt names them.

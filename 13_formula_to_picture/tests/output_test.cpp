@@ -13,10 +13,12 @@
 #include "terminal.hpp"
 
 // Three pixels wide and two high. The last two lie on both sides of a step in the 256 colours.
-const std::vector<unsigned> small{0xff0000, 0x00ff00, 0x0000ff, 0x102030, 0x2a2a2a, 0x2b2b2b};
+std::vector<unsigned> small() {
+  return {0xff0000, 0x00ff00, 0x0000ff, 0x102030, 0x2a2a2a, 0x2b2b2b};
+}
 
 void show_small(const char* title) {
-  const std::string text = on_terminal(80, 24, [] { preview(small, 3, 2); });
+  const std::string text = on_terminal(80, 24, [] { preview(small(), 3, 2); });
   std::printf("# %s\n%s", title, text.c_str());
 }
 
@@ -25,7 +27,7 @@ void test_colours() {
   unsetenv("NO_COLOR");
   unsetenv("COLORTERM");
   std::puts("# not a terminal");
-  preview(small, 3, 2);
+  preview(small(), 3, 2);
   show_small("256 colours");
   setenv("COLORTERM", "truecolor", 1);
   show_small("all colours");
@@ -82,13 +84,13 @@ void save_with_limit(const std::vector<unsigned>& pixels, rlim_t bytes) {
 }
 
 void test_files() {
-  save_bmp("small.bmp", small, 3);
+  save_bmp("small.bmp", small(), 3);
   std::signal(SIGXFSZ, SIG_IGN);
   save_with_limit(std::vector<unsigned>(10'000), 4096);
   save_with_limit(std::vector<unsigned>(4), 60);  // So little is written only on closing.
 
   std::filesystem::create_directory("folder.bmp");
-  tutorial::exit_status_of([] { save_bmp("folder.bmp", small, 3); });
+  tutorial::exit_status_of([] { save_bmp("folder.bmp", small(), 3); });
 }
 
 int main() {

@@ -55,16 +55,17 @@ static inline void check_signature(const void* kernel, const std::string& name,
   CUDA_CHECK(cudaDriverGetVersion(&driver));
   if (driver < 12040) return;  // Drivers before 550 cannot describe a kernel's parameters.
 
-  const std::string stated = " parameters than the " + std::to_string(sizes.size()) + " stated";
   for (std::size_t index = 0; index < sizes.size(); ++index) {
     const std::size_t size = parameter_size(kernel, index);
-    if (size == 0) throw std::invalid_argument(name + " has fewer" + stated);
+    if (size == 0) throw std::invalid_argument(name + " has fewer parameters than are stated");
     if (size == sizes[index]) continue;
     throw std::invalid_argument("parameter " + std::to_string(index + 1) + " of " + name + " has " +
                                 std::to_string(size) + " bytes, but the stated type has " +
                                 std::to_string(sizes[index]));
   }
-  if (has_more_parameters(kernel, sizes)) throw std::invalid_argument(name + " has more" + stated);
+  if (has_more_parameters(kernel, sizes)) {
+    throw std::invalid_argument(name + " has more parameters than are stated");
+  }
 }
 
 }  // namespace jit::detail
