@@ -14,10 +14,12 @@ __device__ bool greater(float a, float b) { return a > b; }
 __device__ auto add_symbol = add;
 __device__ auto greater_symbol = greater;
 
-// The two functors call the same function, and differ only in how they reach it.
-template <auto Function>
-struct inlined {
-  __device__ auto operator()(float a, float b) const { return Function(a, b); }
+// The functors call the same two functions, and differ only in how they reach them.
+struct inlined_add {
+  __device__ float operator()(float a, float b) const { return add(a, b); }
+};
+struct inlined_greater {
+  __device__ bool operator()(float a, float b) const { return greater(a, b); }
 };
 template <typename Pointer>
 struct through_pointer {
@@ -38,6 +40,13 @@ void print_row(const char* name, int exponent, const std::vector<double>& times)
 }
 
 // reduce_with allocates on each call, which would hide the kernel's time, so this calls CUB itself.
+template <typename Op>
+static void reduce(Op op, const tutorial::device_buffer<float>& in, float* out,
+                   tutorial::device_buffer<std::byte>& scratch) {
+  std::size_t bytes = scratch.bytes();
+  CUDA_CHECK(cub::DeviceReduce::Reduce(scratch.data(), bytes, in.data(), out, in.size(), op, 0.0F));
+}
+
 void time_reductions(int exponent) {
   const std::size_t n = std::size_t{1} << exponent;
   std::vector<float> values(n);
@@ -45,15 +54,11 @@ void time_reductions(int exponent) {
   const tutorial::device_buffer<float> in(values);
   tutorial::device_buffer<float> sums(2);
   tutorial::device_buffer<std::byte> scratch(1 << 20);
-  const auto reduce = [&](auto op, float* out) {
-    std::size_t bytes = scratch.bytes();
-    CUDA_CHECK(cub::DeviceReduce::Reduce(scratch.data(), bytes, in.data(), out, n, op, 0.0F));
-  };
   const auto pointer = fetch(add_symbol);
-  const std::variant<inlined<add>, through_pointer<decltype(add_symbol)>> chosen;
+  const std::variant<inlined_add, through_pointer<decltype(add_symbol)>> chosen;
   const std::vector<double> times = tutorial::milliseconds({
-      [&] { std::visit([&](auto op) { reduce(op, sums.data()); }, chosen); },
-      [&] { reduce(pointer, sums.data() + 1); },
+      [&] { std::visit([&](auto op) { reduce(op, in, sums.data(), scratch); }, chosen); },
+      [&] { reduce(pointer, in, sums.data() + 1, scratch); },
   });
   if (sums.to_host() != std::vector<float>(2, static_cast<float>(n) / 8)) {
     throw std::runtime_error("a sum is wrong");
@@ -75,7 +80,7 @@ void time_sorts(int exponent) {
   };
   const auto sort = [&](auto before, float* data) { sort_with(before, refill(data), in.size()); };
   const auto pointer = fetch(greater_symbol);
-  const std::variant<inlined<greater>, through_pointer<decltype(greater_symbol)>> chosen;
+  const std::variant<inlined_greater, through_pointer<decltype(greater_symbol)>> chosen;
   const std::vector<double> times = tutorial::milliseconds(
       {
           [&] { std::visit([&](auto before) { sort(before, first.data()); }, chosen); },

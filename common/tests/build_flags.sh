@@ -15,11 +15,12 @@ configure() {
   cmake -S . -B build >log 2>&1
 }
 
-configure '-O1 -use_fast_math -maxrregcount 40 -lineinfo -Xptxas -v -Xcompiler -fno-common -D ANSWER=42 -Xlinker -z,now -lcufft'
-cmake --build build --verbose >log && build/bin/20_flags && echo "it builds and runs"
-for flag in -O1 -use_fast_math -maxrregcount=40 -lineinfo -Xptxas=-v -Xcompiler=-fno-common -z,now; do
+configure '-O1 -use_fast_math -maxrregcount 40 -lineinfo -Xptxas -v -Xcompiler -fno-common -D ANSWER=42 -Xlinker --defsym,marker=1 -lcufft'
+cmake --build build --verbose >log 2>&1 && build/bin/20_flags && echo "it builds and runs"
+for flag in -O1 -use_fast_math -maxrregcount=40 -lineinfo -Xptxas=-v -Xcompiler=-fno-common; do
   grep -qF -e "$flag" log && echo "honoured: $flag"
 done
+nm build/bin/20_flags | grep -w marker >/dev/null && echo "honoured: -Xlinker"
 
 for flag in -std=c++20 -arch=sm_90 --cudart=shared -labsent; do
   configure "$flag" || tr -s '\n ' ' ' <log | grep -oE 'main.cu has [^.]*'

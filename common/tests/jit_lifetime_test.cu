@@ -121,13 +121,16 @@ void test_graph_keeps_code() {
   tutorial::expect<int>("unloaded after that graph", {unloads - before}, {1});
 }
 
+void report(cudaGraph_t graph) {
+  std::puts(graph ? "  the capture is whole" : "  the capture is spoilt");
+  if (graph) CUDA_CHECK(cudaGraphDestroy(graph));
+}
+
 void during_capture(const char* title, cudaStreamCaptureMode mode,
                     const std::function<void()>& work) {
   std::printf("%s:\n", title);
   const auto stream = non_blocking_stream();
-  cudaGraph_t graph = capture(stream.get(), mode, work);
-  std::puts(graph ? "  the capture is whole" : "  the capture is spoilt");
-  if (graph) CUDA_CHECK(cudaGraphDestroy(graph));
+  report(capture(stream.get(), mode, work));
 }
 
 void load_drop_and_unload() {
@@ -142,8 +145,6 @@ void use_a_buffer() {
   const tutorial::device_buffer<int> x(std::vector<int>{5}, stream.get());
   require(x.to_host(stream.get())[0] == 5, "the buffer is wrong");
 }
-
-__device__ int symbol = 0;
 
 void test_captures() {
   constexpr auto global = cudaStreamCaptureModeGlobal;
@@ -160,10 +161,21 @@ void test_captures() {
                  [] { on_threads(1, use_a_buffer); });
   during_capture("CUDA_CHECK_LAUNCH on another thread, thread-local", local,
                  [] { on_threads(1, [] { CUDA_CHECK_LAUNCH(); }); });
-  during_capture("the symbol copy", local, [] {
+}
+
+__device__ int symbol = 0;
+
+// The symbol copy uses the default stream, which an ordinary stream is ordered with.
+void test_symbol_copy() {
+  cudaStream_t stream = nullptr;
+  CUDA_CHECK(cudaStreamCreate(&stream));
+  std::puts("the symbol copy, while an ordinary stream is captured:");
+  cudaGraph_t graph = capture(stream, cudaStreamCaptureModeThreadLocal, [] {
     int value = 0;
     CUDA_CHECK(cudaMemcpyFromSymbol(&value, symbol, sizeof value));
   });
+  report(graph);
+  CUDA_CHECK(cudaStreamDestroy(stream));
 }
 
 int main() {
@@ -173,6 +185,7 @@ int main() {
     test_nothing_piles_up();
     test_graph_keeps_code();
     test_captures();
+    test_symbol_copy();
     static const auto dropped_at_exit = load();
   });
 }
