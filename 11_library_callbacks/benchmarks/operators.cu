@@ -21,15 +21,15 @@ struct inlined_add {
 struct inlined_greater {
   __device__ bool operator()(float a, float b) const { return greater(a, b); }
 };
-template <typename Pointer>
+template <typename Result>
 struct through_pointer {
-  Pointer function;
-  __device__ auto operator()(float a, float b) const { return function(a, b); }
+  Result (*function)(float, float);
+  __device__ Result operator()(float a, float b) const { return function(a, b); }
 };
 
-template <typename Pointer>
-static through_pointer<Pointer> fetch(const Pointer& symbol) {
-  through_pointer<Pointer> fetched{};
+template <typename Result>
+static through_pointer<Result> fetch(Result (*const& symbol)(float, float)) {
+  through_pointer<Result> fetched{};
   CUDA_CHECK(cudaMemcpyFromSymbol(&fetched.function, symbol, sizeof fetched.function));
   return fetched;
 }
@@ -55,7 +55,7 @@ void time_reductions(int exponent) {
   tutorial::device_buffer<float> sums(2);
   tutorial::device_buffer<std::byte> scratch(1 << 20);
   const auto pointer = fetch(add_symbol);
-  const std::variant<inlined_add, through_pointer<decltype(add_symbol)>> chosen;
+  const std::variant<inlined_add, through_pointer<float>> chosen;
   const std::vector<double> times = tutorial::milliseconds({
       [&] { std::visit([&](auto op) { reduce(op, in, sums.data(), scratch); }, chosen); },
       [&] { reduce(pointer, in, sums.data() + 1, scratch); },
@@ -80,7 +80,7 @@ void time_sorts(int exponent) {
   };
   const auto sort = [&](auto before, float* data) { sort_with(before, refill(data), in.size()); };
   const auto pointer = fetch(greater_symbol);
-  const std::variant<inlined_greater, through_pointer<decltype(greater_symbol)>> chosen;
+  const std::variant<inlined_greater, through_pointer<bool>> chosen;
   const std::vector<double> times = tutorial::milliseconds(
       {
           [&] { std::visit([&](auto before) { sort(before, first.data()); }, chosen); },

@@ -3,6 +3,7 @@
 // $ nvcc -rdc=true -dlto -fatbin op.cu -o lto.fatbin
 // $ nvcc -rdc=true -fatbin op.cu -o plain.fatbin
 // $ nvcc -rdc=true -gencode arch=compute_100,code=lto_100 -gencode arch=compute_90,code=sm_90 -fatbin op.cu -o later.fatbin
+// $ nvcc -rdc=true -gencode arch=compute_80,code=lto_80 -gencode arch=compute_100,code=lto_100 -fatbin op.cu -o two.fatbin
 // $ nvcc -std=c++17 -I. tests/jit_host_test.cpp -lnvrtc -lnvJitLink -o jit_host_test
 // $ ./jit_host_test
 #include <algorithm>
@@ -35,6 +36,7 @@ void test_kinds() {
   try_input("LTO-IR, of any type", NVJITLINK_INPUT_ANY, lto_ir(op_source, "op").bytes);
   try_input("a fatbin with LTO-IR", NVJITLINK_INPUT_FATBIN, read("lto.fatbin"));
   try_input("the same, of any type", NVJITLINK_INPUT_ANY, read("lto.fatbin"));
+  try_input("a fatbin for two architectures", NVJITLINK_INPUT_FATBIN, read("two.fatbin"));
   try_input("a cubin", NVJITLINK_INPUT_CUBIN, machine_code.cubin());
   try_input("a cubin that is called LTO-IR", NVJITLINK_INPUT_LTOIR, machine_code.cubin());
   try_input("PTX, of any type", NVJITLINK_INPUT_ANY, machine_code.ptx());

@@ -138,6 +138,10 @@ void load_drop_and_unload() {
   const int before = unloads;
   jit::unload_dropped();
   require(unloads == before + 1, "the library was not unloaded during the capture");
+
+  cudaStreamCaptureMode mode = cudaStreamCaptureModeGlobal;
+  CUDA_CHECK(cudaThreadExchangeStreamCaptureMode(&mode));
+  require(mode == cudaStreamCaptureModeGlobal, "the thread was left in another capture mode");
 }
 
 void use_a_buffer() {
