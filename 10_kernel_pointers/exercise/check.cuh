@@ -34,7 +34,7 @@ void run_graph(int levels, double range, const float* in, float* out, std::size_
 
 // Far more samples than one block has threads.
 std::vector<float> samples(float range) {
-  const std::vector<float> some = exercise::values<float>(0, range);
+  const std::vector<float> some = exercise::values<float>(-range, range);
   std::vector<float> all;
   for (int copy = 0; copy < 100; ++copy) all.insert(all.end(), some.begin(), some.end());
   return all;

@@ -12,7 +12,7 @@ template <typename Key>
 void one(const std::string& name, float here, Key key) {
   std::vector<shop> expected;
   for (const float quarters : exercise::values<float>(-500, 500)) {
-    expected.push_back({std::round(quarters) / 4, static_cast<int>(expected.size() % 7)});
+    expected.push_back({std::round(quarters) / 4, static_cast<int>(expected.size() % 5)});
   }
   tutorial::device_buffer<shop> shops(expected);
   const std::string input = "1001 shops, with here = " + exercise::text(here);

@@ -35,6 +35,15 @@ void test_stream(const std::string& name, cudaStream_t stream, Launch queue) {
   tutorial::expect<std::size_t>(name + ", launches in the given stream", {nodes}, {1});
 }
 
+// If an index had only 32 bits, a late thread would wrap round, and blend the element a second
+// time.
+void test_large_grid(const jit::kernel<apply_signature>& blend) {
+  tutorial::device_buffer<float> x(std::vector<float>{2});
+  const unsigned blocks = (1U << 24) + 1;
+  blend.launch({blocks, 256}, x.data(), x.data(), x.data(), x.size());
+  tutorial::expect("blend in place, with more than 2^32 threads", x.to_host(), {3});
+}
+
 void test_failing_plugin() {
   try {
     own::lesson({"./failing.so"});
@@ -65,6 +74,7 @@ void test() {
   const auto blend = load(link_plugin("blend.plugin", jit::architecture()));
   test_stream("blend", stream, [&](auto... arrays) { in_stream(blend, arrays...); });
   test_stream("own kernel", stream, own_in_stream);
+  test_large_grid(blend);
   test_failing_plugin();
   CUDA_CHECK(cudaStreamDestroy(stream));
 }

@@ -58,6 +58,8 @@ void launches() {
   tutorial::expect("a float for a double, after the library and its thread", out.to_host(), {3});
 
   attempt("a float stated for a double", [&] { library.kernel<void(float, double*)>("twice"); });
+  attempt("a double stated for an int",
+          [&] { library.kernel<void(int, double, int, int)>("four"); });
   attempt("a variable of another size", [&] { library.read<double>("calls"); });
 }
 
