@@ -8,6 +8,8 @@
 
 using binary_op = float (*)(float, float);
 
+// NOLINTBEGIN(clang-diagnostic-unused-function): a file may need only one of the three.
+
 static __global__ void map(binary_op op, const float* a, const float* b, float* out,
                            std::size_t n) {
   const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
@@ -29,3 +31,5 @@ static __global__ void mixed(const binary_op* ops, const std::uint8_t* tags, con
   const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
   if (i < n) out[i] = ops[tags[i]](a[i], b[i]);
 }
+
+// NOLINTEND(clang-diagnostic-unused-function)
