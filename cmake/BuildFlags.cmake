@@ -39,7 +39,8 @@ endfunction()
 
 # Sets `result` to the flags on `line`. nvcc also takes a value after a space, and these get an "=".
 function(flags_on result line)
-  set(with_value "X[a-z]+|Werror|maxrregcount|fmad|ftz|default-stream|diag-suppress|arch|std|rdc|o")
+  set(with_value "X[a-z]+|Werror|diag-suppress|arch|std|rdc|o|default-stream|maxrregcount")
+  string(APPEND with_value "|fmad|ftz|prec-[a-z]+|jump-table-density|static-global-template-stub")
   string(REGEX REPLACE " (--?(${with_value})) +" " \\1=" line "${line}")
   string(REGEX REPLACE " (-[DUIlL]) +" " \\1" line "${line}")
   separate_arguments(words UNIX_COMMAND "${line}")

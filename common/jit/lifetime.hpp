@@ -7,6 +7,12 @@
 /// case, unloads it, and so does jit::unload_dropped(). Dropped code therefore never piles up.
 ///
 /// **Threads and captures.** Any thread may call jit::unload_dropped(), and it spoils no capture.
+///
+/// The driver's wait is what keeps running code loaded. We have observed it with driver 580 on one
+/// GPU, and NVIDIA does not document it. With several GPUs, wait for the others yourself.
+///
+/// Before you `dlclose` a shared library that uses these headers, have it destroy the graphs that
+/// captured its launches, and then call jit::unload_dropped().
 #pragma once
 
 #include <memory>
@@ -77,7 +83,10 @@ static inline void unload_dropped() {
   // In its usual mode, a thread that unloads would spoil any capture that is under way.
   cudaStreamCaptureMode mode = cudaStreamCaptureModeRelaxed;
   CUDA_CHECK(cudaThreadExchangeStreamCaptureMode(&mode));
-  for (cudaLibrary_t handle : handles) cudaLibraryUnload(handle);
+  for (cudaLibrary_t handle : handles) {
+    // A failure is cleared, so that no later launch is blamed for it.
+    if (cudaLibraryUnload(handle) != cudaSuccess) cudaGetLastError();
+  }
   CUDA_CHECK(cudaThreadExchangeStreamCaptureMode(&mode));
 }
 

@@ -22,8 +22,8 @@ namespace jit {
 
 /// Links @p inputs into one cubin, inlining across them. The option `-lto` is implied.
 ///
-/// Cubins and PTX are refused, because nvJitLink 12.8 to 13.2 can report success, crash or hang
-/// when they are wrong. Chapter 05 shows those faults, and how to link machine code yourself.
+/// Cubins and PTX are refused, because nvJitLink 12.8 to 13.2 can report success for a bad link of
+/// them, or hang afterwards. Chapter 05 shows both faults, and how to link machine code yourself.
 /// Like any linker, this one matches names and not types, so check signatures when you compile.
 ///
 /// @param inputs   Each is LTO-IR, or a fatbin that holds some. Both come from `-rdc=true -dlto`.

@@ -15,7 +15,7 @@ configure() {
   cmake -S . -B build >log 2>&1
 }
 
-configure '-O1 -use_fast_math -maxrregcount 40 -lineinfo -Xptxas -v -Xcompiler -fno-common -D ANSWER=42 -Xlinker --defsym,marker=1 -lcufft'
+configure '-O1 -use_fast_math -maxrregcount 40 -prec-div false -lineinfo -Xptxas -v -Xcompiler -fno-common -D ANSWER=42 -Xlinker --defsym,marker=1 -lcufft'
 cmake --build build --verbose >log 2>&1 && build/bin/20_flags && echo "it builds and runs"
 for flag in -O1 -use_fast_math -maxrregcount=40 -lineinfo -Xptxas=-v -Xcompiler=-fno-common; do
   grep -qF -e "$flag" log && echo "honoured: $flag"
