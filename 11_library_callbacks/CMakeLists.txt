@@ -31,7 +31,7 @@ add_case(cufft_failures FULL SOURCE tests/cufft_failures.cu GPU CORRECT NEEDS cu
 
 # Their large arrays would take minutes under compute-sanitizer, so they are cases and not programs.
 set(times "( +[0-9]+[.][0-9]+)+$")
-add_case(operator_times SOURCE benchmarks/operators.cu GPU CORRECT VARIES ${times})
+add_case(operator_times FULL SOURCE benchmarks/operators.cu GPU CORRECT VARIES ${times})
 add_case(fft_times SOURCE benchmarks/fft.cu GPU CORRECT VARIES ${times} NEEDS cufft-static nvrtc)
 
 add_exercise(GPU)

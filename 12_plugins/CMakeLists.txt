@@ -43,6 +43,7 @@ add_case(no_call_remains NEEDS nvrtc numba cuobjdump nvdisasm)
 add_case(sweep FULL BUILD kernel.cu SOURCE tests/sweep.cpp GPU SANITIZE memcheck NEEDS nvrtc)
 add_case(
   benchmark
+  FULL
   BUILD kernel.cu
   SOURCE benchmark.cu
   GPU

@@ -31,7 +31,7 @@ add_case(
 )
 add_case(saving FULL GPU NEEDS nvrtc)
 add_case(typing FULL GPU NEEDS nvrtc)
-add_case(benchmark GPU VARIES "[0-9.]+$" NEEDS nvrtc)
+add_case(benchmark FULL GPU VARIES "[0-9.]+$" NEEDS nvrtc)
 add_case(help NEEDS nvrtc)
 add_case(mistakes NEEDS nvrtc)
 add_case(bad_options FULL NEEDS nvrtc)

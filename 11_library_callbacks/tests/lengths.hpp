@@ -1,6 +1,7 @@
 // Compares a reduction or a sort with the CPU's, at lengths round the libraries' tile sizes.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <numeric>
